@@ -10,7 +10,7 @@ from benchmarks.common import log_path, parse_arguments, print_table
 from benchmarks.windows import Stream
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
-from leadline.monitor.parts import OTHER, segment_of
+from leadline.monitor.audit.slices import OTHER, segment_of
 from leadline.replay.simulation import Simulation, in_rounds
 
 ROUND_ROWS, WINDOW_ROUNDS, LABELS = 500, 10, 25

@@ -12,8 +12,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.faults.books import CHECKS, Books
 from tests.faults.faults import SOAK_FAULTS, inflict, kill_every_role
+from tests.faults.invariants import CHECKS, Books
 from tests.faults.load import Load
 from tests.faults.system import MODELS, ROLES, System, guarded_redis
 from tests.support.servers import Kafka

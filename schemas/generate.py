@@ -9,7 +9,7 @@ import yaml
 from leadline.config import Config, Topics
 from leadline.events import headers
 from leadline.events.messages import MODEL_HEADER, Label, LabelRequest, Prediction
-from leadline.monitor.intake import REASONS
+from leadline.intake.reader import REASONS
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 MODELS = {

@@ -19,14 +19,14 @@ from benchmarks.speed.traffic import MODEL, Traffic, model_names
 from leadline.adapters import connect
 from leadline.cli.process import calm_collector
 from leadline.config import Config, ModelConfig
-from leadline.monitor.items import Answer, Item
+from leadline.monitor.labels.inbox import dump_notice
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.notices import dump_notice
-from leadline.monitor.pool import Admission, Pool, PoolRule, Tally
-from leadline.monitor.report import Report
-from leadline.monitor.sections import REPORT_KEY, Section, Write
-from leadline.monitor.state import State
+from leadline.monitor.report.schema import Report
+from leadline.monitor.sampling.pool import Admission, Pool, PoolRule, Tally
+from leadline.monitor.state.stored import State
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Commit, Delivery, Store
+from leadline.records import Answer, Item
 from leadline.workers import Selector
 from tests.support.processes import free_port, leadline
 

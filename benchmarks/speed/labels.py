@@ -13,10 +13,10 @@ from sklearn.gaussian_process.kernels import RBF
 from benchmarks.speed.measuring import Row, at_least, at_most, timed
 from benchmarks.speed.traffic import MODEL, Traffic
 from leadline.config import ModelConfig
-from leadline.monitor.items import Answer
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.state import State
-from leadline.stats.features import Encoder
+from leadline.monitor.state.stored import State
+from leadline.records import Answer
+from leadline.stats.surrogates.features import Encoder
 
 FEW, MANY = 1_000, 100_000
 _IN_BULK = 1_000

@@ -8,8 +8,8 @@ from itertools import cycle
 import numpy as np
 
 from leadline.config import Config
-from leadline.monitor.intake import Intake
-from leadline.monitor.items import Item
+from leadline.intake.reader import Intake
+from leadline.records import Item
 
 MODEL = {
     "classes": ["legit", "fraud"],

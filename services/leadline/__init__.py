@@ -6,14 +6,18 @@ from typing import TYPE_CHECKING
 from leadline.errors import InputError, LeadlineError
 
 if TYPE_CHECKING:
-    from leadline.stats.active_test import ActiveTest
-    from leadline.stats.evidence import Estimate
-    from leadline.stats.verifier import Verifier
+    from leadline.library.active_test import ActiveTest
+    from leadline.library.verifier import Verifier
+    from leadline.stats.estimators.evidence import Estimate
 
 __all__ = ["ActiveTest", "Estimate", "InputError", "LeadlineError", "Verifier"]
 
 # Loaded on first use, so that the command line and the client do not wait for NumPy and SciPy.
-_MODULES = {"ActiveTest": "active_test", "Estimate": "evidence", "Verifier": "verifier"}
+_MODULES = {
+    "ActiveTest": "library.active_test",
+    "Estimate": "stats.estimators.evidence",
+    "Verifier": "library.verifier",
+}
 
 
 def __dir__() -> list[str]:
@@ -25,4 +29,4 @@ if not TYPE_CHECKING:  # A type checker would take every misspelt name for one o
     def __getattr__(name: str) -> type:
         if name not in _MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"leadline.stats.{_MODULES[name]}"), name)
+        return getattr(import_module(f"leadline.{_MODULES[name]}"), name)

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from leadline.monitor.pool import Admission, Entry, Tally
-from leadline.monitor.sections import Section, Write
+from leadline.monitor.sampling.pool import Admission, Entry, Tally
+from leadline.monitor.state.tables import Section, Write
 
 Headers = Sequence[tuple[str, bytes | None]]
 

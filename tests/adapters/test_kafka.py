@@ -13,8 +13,8 @@ from leadline.adapters.sqlite.database import Database
 from leadline.adapters.sqlite.store import SqliteStore
 from leadline.config import ModelConfig
 from leadline.errors import Refusal, Unavailable
-from leadline.monitor.intake import Intake
-from leadline.monitor.sections import UNROUTED
+from leadline.intake.reader import Intake
+from leadline.monitor.state.tables import UNROUTED
 from leadline.ports import Delivery, Message
 from leadline.workers import Ingest
 from tests.support.adapters import CLIENTS, kafka_config, poll_until, records_of, take, values_of

@@ -7,8 +7,8 @@ import pytest
 from leadline.adapters.redis.address import Address
 from leadline.adapters.redis.store import RedisStore
 from leadline.errors import ConfigError, StateError, Unavailable
-from leadline.monitor.pool import Entry, Tally
-from leadline.monitor.sections import FORMAT_VERSION
+from leadline.monitor.sampling.pool import Entry, Tally
+from leadline.monitor.state.tables import FORMAT_VERSION
 from leadline.ports import Delivery, Store
 from tests.support.servers import Redis
 from tests.support.workout import work_out

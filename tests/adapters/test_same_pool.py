@@ -17,9 +17,9 @@ from leadline.adapters.redis.store import RedisStore
 from leadline.adapters.sqlite.database import Database
 from leadline.adapters.sqlite.store import SqliteStore
 from leadline.config import parse_config
-from leadline.monitor.items import Item
-from leadline.monitor.pool import PoolRule
+from leadline.monitor.sampling.pool import PoolRule
 from leadline.ports import Commit, Delivery
+from leadline.records import Item
 from tests.support.settings import unique
 
 SOURCES = st.sampled_from(["partition 0", "partition 1", "partition 2"])

@@ -12,8 +12,8 @@ from leadline.adapters.sqlite import bus as sqlite_bus
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.config import parse_config
 from leadline.errors import ConfigError, StateError
-from leadline.monitor.pool import Entry, Tally
-from leadline.monitor.sections import FORMAT_VERSION
+from leadline.monitor.sampling.pool import Entry, Tally
+from leadline.monitor.state.tables import FORMAT_VERSION
 from leadline.ports import Commit, Delivery, Message
 from tests.support.adapters import poll_until, take, values_of
 from tests.support.secured import MANUAL

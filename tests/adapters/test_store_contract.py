@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from leadline.adapters.stores import PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.pool import Admission, Entry, Tally
-from leadline.monitor.sections import REPORT_KEY, Section, Write
+from leadline.monitor.sampling.pool import Admission, Entry, Tally
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Commit, Delivery, Gate, Half, LeaseLost, Overview, Sealed
 from tests.support.waiting import wait_until
 

@@ -17,7 +17,7 @@ from scipy import sparse
 from leadline.adapters import connect
 from leadline.client import Client
 from leadline.config import parse_config
-from leadline.monitor.intake import Intake
+from leadline.intake.reader import Intake
 from leadline.web.app import create_app
 from leadline.web.server import listen, serve
 from tests.support.examples import blocks, documented_config

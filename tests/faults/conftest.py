@@ -1,7 +1,7 @@
 import pytest
 
 from tests.faults.system import System, guarded_redis
-from tests.support.plant import MODEL, Plant
+from tests.support.pipeline import MODEL, Plant
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 
 from leadline.adapters import connect
 from leadline.config import parse_config
-from tests.faults.books import overspending, published_requests
-from tests.support.plant import MODEL, Plant, prediction
+from tests.faults.invariants import overspending, published_requests
+from tests.support.pipeline import MODEL, Plant, prediction
 from tests.support.streams import MIDNIGHT
 
 

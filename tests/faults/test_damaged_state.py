@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.faults.load import PAYLOAD
-from tests.support.plant import prediction
+from tests.support.pipeline import prediction
 from tests.support.waiting import wait_until
 
 RUBBISH = f'{{"text": "{PAYLOAD}"'

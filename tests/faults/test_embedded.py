@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.faults.books import CHECKS, Books
 from tests.faults.faults import inflict, kill_every_role
+from tests.faults.invariants import CHECKS, Books
 from tests.faults.load import Load
 from tests.faults.system import System
 

@@ -5,10 +5,10 @@ from confluent_kafka import KafkaException, TopicCollection
 from confluent_kafka.admin import AdminClient
 
 from leadline.errors import Unavailable
-from tests.faults.books import Books, overspending, published_requests
 from tests.faults.faults import lose_redis_writes, mark_writes
+from tests.faults.invariants import Books, overspending, published_requests
 from tests.faults.load import Load
-from tests.support.plant import MODEL, prediction
+from tests.support.pipeline import MODEL, prediction
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.timeout(900)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.faults.books import Books, check_log
+from tests.faults.invariants import Books, check_log
 from tests.faults.load import Load
 from tests.faults.system import ROLES, System, guarded_redis
 from tests.support.servers import Kafka

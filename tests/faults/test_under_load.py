@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from tests.faults.books import CHECKS, Books
 from tests.faults.faults import FAULTS, inflict
+from tests.faults.invariants import CHECKS, Books
 from tests.faults.load import Load
 from tests.faults.system import ROLES, System, guarded_redis
 from tests.support.servers import Kafka

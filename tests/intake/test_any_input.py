@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from leadline.errors import Refusal
 from leadline.events.messages import Prediction
-from leadline.events.usual import UNUSUAL, read_usual
-from leadline.monitor.judgement import item_of
+from leadline.intake.fast_decode import UNUSUAL, read_usual
+from leadline.intake.normalize import item_of
 from tests.support.decoders import (
     CONFIG,
     DOCUMENTS,

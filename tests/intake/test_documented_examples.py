@@ -5,8 +5,8 @@ import json
 import pytest
 
 from leadline.events.messages import LabelRequest, Prediction
-from leadline.monitor.intake import REASONS, Intake
-from leadline.monitor.judgement import item_of
+from leadline.intake.normalize import item_of
+from leadline.intake.reader import REASONS, Intake
 from tests.support.examples import blocks, documented_config
 from tests.support.messages import NOW, read_all
 from tests.support.programs import ROOT

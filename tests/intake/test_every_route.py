@@ -15,11 +15,11 @@ import pytest
 from leadline.adapters import connect
 from leadline.config import parse_config
 from leadline.events import headers
-from leadline.monitor.intake import Intake
+from leadline.intake.reader import Intake
 from leadline.web.app import create_app
 from leadline.workers import Selector
 from tests.support.messages import encoded
-from tests.support.plant import Plant
+from tests.support.pipeline import Plant
 from tests.support.settings import own_servers
 from tests.support.web import serving
 

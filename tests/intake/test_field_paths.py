@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from leadline.config import parse_config
-from leadline.monitor.intake import Intake
+from leadline.intake.reader import Intake
 from tests.support.examples import blocks
 from tests.support.messages import NOW, encoded, intake_for, items, read_all, refusal
 

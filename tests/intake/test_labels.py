@@ -3,7 +3,7 @@ import math
 import pytest
 
 from leadline.events.request_ids import case_key, parse_request_id, request_id
-from leadline.monitor.items import Answer
+from leadline.records import Answer
 from tests.support.messages import NOW, encoded, intake_for, refusal
 
 REQUEST = request_id("m", case_key("007"), 1)

@@ -5,8 +5,8 @@ import time
 import pytest
 
 from leadline.config import ModelConfig
-from leadline.monitor.intake import is_stale
-from leadline.monitor.items import Item
+from leadline.intake.reader import is_stale
+from leadline.records import Item
 from tests.support.messages import NOW, intake_for, items, refusal
 
 DIGITS = list(range(10))

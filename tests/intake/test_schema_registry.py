@@ -16,8 +16,8 @@ from leadline.config import parse_config
 from leadline.connectors.schema_registry import schema_fetcher
 from leadline.errors import Unavailable
 from leadline.events.messages import Prediction
-from leadline.monitor.intake import Intake
-from leadline.monitor.judgement import item_of
+from leadline.intake.normalize import item_of
+from leadline.intake.reader import Intake
 from tests.support.examples import blocks, documented_config
 from tests.support.messages import NOW, encoded, intake_for, items, read_all, refusal
 from tests.support.processes import free_port

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit, softmax
 
 from leadline import InputError, Verifier
-from leadline.stats.verify import STRATEGIES
+from leadline.stats.strategies.verification import STRATEGIES
 
 LEARNERS = [strategy for strategy in STRATEGIES if strategy != "top-score"]
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from leadline.monitor.items import Item
-from leadline.monitor.parts import OTHER
-from leadline.stats.regions import find_regions
+from leadline.monitor.audit.slices import OTHER
+from leadline.records import Item
+from leadline.stats.estimators.regions import find_regions
 from tests.support.streams import Rig
 
 COSTS = {"yes": {"no": 10}, "no": {"yes": 1}}

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leadline.config import AuditConfig
-from leadline.monitor.budget import Account, Purse
+from leadline.monitor.sampling.budget import Account, Purse
 from tests.support.streams import MIDNIGHT, Rig
 
 

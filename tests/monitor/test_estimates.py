@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from leadline.monitor.items import Item
-from leadline.monitor.sections import Section
+from leadline.monitor.state.tables import Section
+from leadline.records import Item
 from tests.support.streams import Rig
 
 AUDIT = {"budget": "40/round"}

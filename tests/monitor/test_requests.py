@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from leadline.events.request_ids import case_key
-from leadline.monitor.cases import Case
-from leadline.monitor.items import Answer
-from leadline.monitor.sections import Section
+from leadline.monitor.labels.tasks import Case
+from leadline.monitor.state.tables import Section
+from leadline.records import Answer
 from tests.support.streams import Rig
 
 BOTH = {"audit": {"budget": "10/round"}, "verify": {"budget": "10/round"}}
@@ -219,7 +219,7 @@ def test_a_correction_after_the_window_buys_no_second_opinion(still_open, restar
 
 
 def test_labels_outlive_the_window_in_the_archive(monkeypatch):
-    monkeypatch.setattr("leadline.monitor.ledger.LESSONS", 30)
+    monkeypatch.setattr("leadline.monitor.labels.ledger.LESSONS", 30)
     rig = Rig(**BOTH, window="2m")
     for _ in range(8):
         rig.round()

@@ -3,7 +3,7 @@ import pytest
 
 from leadline.errors import StateError
 from leadline.events.request_ids import case_key
-from leadline.monitor.sections import Section
+from leadline.monitor.state.tables import Section
 from tests.support.streams import Rig
 
 

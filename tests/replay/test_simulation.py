@@ -5,7 +5,7 @@ import pytest
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example, Log
-from leadline.monitor.items import Item
+from leadline.records import Item
 from leadline.replay.runs import Entry, Run, summarise
 from leadline.replay.simulation import SimulatedVendor, Simulation, in_rounds
 from tests.support.commands import mail_log, saved

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binom
 
-from leadline.stats.evidence import Evidence, audit_estimate, combine
-from leadline.stats.interval import beta_interval
+from leadline.stats.estimators.evidence import Evidence, audit_estimate, combine
+from leadline.stats.estimators.interval import beta_interval
 from tests.support.audits import auditor_for, evidence_of, pool, standard_errors_off
 
 REPEATS = 500

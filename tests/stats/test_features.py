@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leadline.stats.features import Encoder
+from leadline.stats.surrogates.features import Encoder
 
 CELLS = st.one_of(
     st.none(),

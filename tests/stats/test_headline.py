@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from leadline.stats.evidence import Estimate, Evidence, audit_estimate, combine
-from leadline.stats.headline import Bin, headline
+from leadline.stats.estimators.evidence import Estimate, Evidence, audit_estimate, combine
+from leadline.stats.estimators.headline import Bin, headline
 from tests.support.audits import auditor_for, evidence_of, pool
 
 

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leadline.errors import InputError
-from leadline.stats.audit import STRATEGIES, make_auditor
 from leadline.stats.rows import Rows
-from leadline.stats.sampling import inclusion_chances, pivotal_sample
+from leadline.stats.strategies.audit import STRATEGIES, make_auditor
+from leadline.stats.strategies.sampling import inclusion_chances, pivotal_sample
 from tests.support.audits import auditor_for, pool
 
 SEEDS = st.integers(0, 2**32)

@@ -11,10 +11,10 @@ from scipy.special import expit
 from leadline import ActiveTest
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
-from leadline.monitor.items import Item
+from leadline.records import Item
 from leadline.replay.simulation import Simulation, in_rounds
 from leadline.stats.rows import Rows
-from leadline.stats.straddle import LEVEL, StraddleAuditor, log_loss, straddle
+from leadline.stats.strategies.straddle import LEVEL, StraddleAuditor, log_loss, straddle
 
 pytestmark = pytest.mark.filterwarnings("ignore:straddle's estimate is biased")
 

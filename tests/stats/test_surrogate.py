@@ -3,8 +3,8 @@ import pytest
 from scipy.spatial.distance import pdist, squareform
 from scipy.special import expit
 
-from leadline.stats.gp import LinearBasis, LogitGP, RadialBasis
-from leadline.stats.surrogate import Surrogate, departure
+from leadline.stats.surrogates.error_model import Surrogate, departure
+from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis
 from tests.support.audits import pool
 
 

@@ -9,11 +9,11 @@ from scipy.special import expit
 from leadline.config import ModelConfig
 from leadline.config.model import VerifyStrategy
 from leadline.connectors.logs import Example
-from leadline.monitor.items import Item
+from leadline.records import Item
 from leadline.replay.simulation import Simulation, in_rounds
-from leadline.stats.covering import CoveringBasis
 from leadline.stats.rows import Rows
-from leadline.stats.verify import STRATEGIES, make_ranker
+from leadline.stats.strategies.verification import STRATEGIES, make_ranker
+from leadline.stats.surrogates.covering import CoveringBasis
 
 
 def rows_of(inputs, chance=None):

@@ -6,10 +6,10 @@ from pathlib import Path
 import yaml
 
 from leadline.adapters.sqlite.database import FILE_NAME
-from leadline.monitor.sections import FORMAT_VERSION
+from leadline.monitor.state.tables import FORMAT_VERSION
 from tests.stored.dumps import dump_redis, dump_sqlite
+from tests.stored.scenario import MODELS, open_plant, server_settings, tell
 from tests.stored.shape import shape
-from tests.stored.story import MODELS, open_plant, server_settings, tell
 from tests.support.servers import Kafka, Redis
 
 CURRENT = Path(__file__).with_name(f"format-{FORMAT_VERSION}")

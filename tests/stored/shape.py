@@ -15,16 +15,17 @@ from leadline.connectors.label_studio.mirror import _Position
 from leadline.connectors.vendors.label_import import _Imported
 from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import case_key, request_id
-from leadline.monitor.cases import Case
-from leadline.monitor.holdings import Candidate, SeenRound
-from leadline.monitor.items import Answer, Item
-from leadline.monitor.ledger import Order
-from leadline.monitor.notices import Erasure
-from leadline.monitor.pool import DOUBT_UNIT, PoolRule
-from leadline.monitor.report import Trend
-from leadline.monitor.sections import Section
-from leadline.monitor.state import Core
-from leadline.monitor.timeline import Round
+from leadline.monitor.audit.timeline import Round
+from leadline.monitor.labels.inbox import Erasure
+from leadline.monitor.labels.ledger import Order
+from leadline.monitor.labels.tasks import Case
+from leadline.monitor.report.schema import Trend
+from leadline.monitor.sampling.backlog import Candidate
+from leadline.monitor.sampling.pool import DOUBT_UNIT, PoolRule
+from leadline.monitor.sampling.recent_ids import SeenRound
+from leadline.monitor.state.stored import Core
+from leadline.monitor.state.tables import Section
+from leadline.records import Answer, Item
 
 STORED_TYPES = {
     Section.CORE: Core,

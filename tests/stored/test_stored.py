@@ -11,13 +11,12 @@ from pydantic_core import to_json
 from leadline.adapters import connect
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.config import parse_config
-from leadline.monitor.report import Report
-from leadline.monitor.sections import FORMAT_VERSION, Section
-from leadline.workers.keeper import Keeper
+from leadline.monitor.report.schema import Report
+from leadline.monitor.state.tables import FORMAT_VERSION, Section
+from leadline.workers.model_runner import Keeper
 from tests.stored.dumps import dump_redis, load_redis, load_sqlite
 from tests.stored.generate import CURRENT, generate
-from tests.stored.shape import STORED_TYPES
-from tests.stored.story import (
+from tests.stored.scenario import (
     MAIL_A_ROUND,
     PHOTOS_A_ROUND,
     answers,
@@ -25,6 +24,7 @@ from tests.stored.story import (
     predict,
     server_settings,
 )
+from tests.stored.shape import STORED_TYPES
 from tests.support.processes import leadline
 from tests.support.servers import Redis
 

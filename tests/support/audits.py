@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.special import expit, logit
 
-from leadline.stats.audit import make_auditor
-from leadline.stats.evidence import weigh
+from leadline.stats.estimators.evidence import weigh
 from leadline.stats.rows import Rows
+from leadline.stats.strategies.audit import make_auditor
 
 
 def predictions(count, rng, *, boldness=3.0, drift=0.0):

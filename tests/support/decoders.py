@@ -7,10 +7,10 @@ import math
 from leadline import limits
 from leadline.config import parse_config
 from leadline.errors import Refusal
-from leadline.events.registry import Schema
 from leadline.events.request_ids import case_key, request_id
-from leadline.monitor.intake import REASONS, Intake, Unpaired
-from leadline.monitor.items import Item
+from leadline.intake.reader import REASONS, Intake, Unpaired
+from leadline.intake.registry import Schema
+from leadline.records import Item
 
 NOW = 1_777_883_400.0
 

@@ -6,7 +6,7 @@ import pytest
 
 from leadline.config import parse_config
 from leadline.errors import Refusal
-from leadline.monitor.intake import REASONS, Intake, Unpaired
+from leadline.intake.reader import REASONS, Intake, Unpaired
 
 NOW = 1_777_883_400.0  # 2026-05-04T08:30:00Z
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 import numpy as np
 
 from leadline.config import ModelConfig
-from leadline.monitor.items import Answer, Item
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.state import State
+from leadline.monitor.state.stored import State
+from leadline.records import Answer, Item
 
 MIDNIGHT = 1_767_225_600.0
 

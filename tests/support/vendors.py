@@ -11,7 +11,7 @@ import yaml
 
 from leadline.connectors.label_studio.worker import LabelStudio
 from tests.support import commands
-from tests.support.plant import Plant
+from tests.support.pipeline import Plant
 from tests.support.processes import free_port, leadline
 
 CLASSES = ["ham", "spam"]

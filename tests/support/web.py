@@ -11,9 +11,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from leadline.adapters import connect
 from leadline.config import parse_config
-from leadline.monitor.intake import Intake
-from leadline.monitor.report import Report
-from leadline.monitor.sections import REPORT_KEY, TREND_KEY, Section, Write
+from leadline.intake.reader import Intake
+from leadline.monitor.report.schema import Report
+from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, Section, Write
 from leadline.ports import Commit
 from leadline.web.app import create_app
 from leadline.web.server import listen, serve

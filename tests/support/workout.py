@@ -1,7 +1,7 @@
 """One pass through every method of a store, and every command that it sends to Redis."""
 
-from leadline.monitor.pool import Entry, Tally
-from leadline.monitor.sections import REPORT_KEY, Section, Write
+from leadline.monitor.sampling.pool import Entry, Tally
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Commit, Delivery, Half
 
 

@@ -5,8 +5,8 @@ import time
 import openpyxl
 import pytest
 
-from leadline.monitor import ledger
-from leadline.monitor.sections import Section
+from leadline.monitor.labels import ledger
+from leadline.monitor.state.tables import Section
 from tests.support.vendors import as_csv, predictions, read_csv
 
 DAY = 86_400

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import openpyxl
 import pytest
 
-from leadline.monitor.sections import Section
+from leadline.monitor.state.tables import Section
 from tests.support.vendors import as_csv, as_json_lines, predictions, read_csv
 
 AS_GERMAN_EXCEL_SAVES_THEM = {

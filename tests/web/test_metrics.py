@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from leadline.monitor.sections import REPORT_KEY, Section, Write
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Commit
 from leadline.web.metrics import HELP
 from tests.support.processes import free_port

@@ -204,7 +204,7 @@ def test_a_streamed_body_is_refused_when_it_passes_the_limit(service, monkeypatc
 
 
 def test_a_stalled_upload_is_given_up(service, monkeypatch):
-    monkeypatch.setattr("leadline.web.site.UPLOAD_SECONDS", 0.05)
+    monkeypatch.setattr("leadline.web.context.UPLOAD_SECONDS", 0.05)
 
     assert unfinished_post(service, "Content-Length", "10").getresponse().status == 408
 

@@ -2,7 +2,7 @@ import pytest
 
 from leadline.adapters import connect
 from leadline.config import parse_config
-from tests.support.plant import MODEL, Plant
+from tests.support.pipeline import MODEL, Plant
 from tests.support.settings import own_servers
 
 

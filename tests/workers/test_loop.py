@@ -4,9 +4,9 @@ import pytest
 
 from leadline.errors import Unavailable
 from leadline.events import headers
-from leadline.monitor.sections import UNROUTED, Section
+from leadline.monitor.state.tables import UNROUTED, Section
 from leadline.workers import Selector, erase
-from tests.support.plant import MODEL, prediction
+from tests.support.pipeline import MODEL, prediction
 from tests.support.waiting import wait_until
 
 

@@ -1,7 +1,7 @@
 """What the Redis and SQLite stores have in common."""
 
 from leadline.errors import StateError
-from leadline.monitor.sections import FORMAT_VERSION, Section
+from leadline.monitor.state.tables import FORMAT_VERSION, Section
 
 EXPIRING_SECTIONS = (Section.ARCHIVE, Section.NOTES)
 

@@ -144,7 +144,7 @@ def _exists(config: Config, bus: "Bus", topic: str) -> bool:
 def _messages(config: Config, bus: "Bus", topic: str) -> Iterator[Finding]:
     """Read some recent messages as the roles would."""
     from leadline.connectors.schema_registry import schema_fetcher
-    from leadline.monitor.intake import Intake
+    from leadline.intake.reader import Intake
 
     intake = Intake(config, schema_fetcher(config))
     records = list(islice(bus.read(topic, time.time() - _RECENT_SECONDS), _SAMPLED_MESSAGES))

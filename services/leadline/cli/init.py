@@ -19,7 +19,7 @@ from leadline.errors import InputError
 
 if TYPE_CHECKING:
     from leadline.connectors.logs import Log
-    from leadline.monitor.items import Item
+    from leadline.records import Item
 
 _ROWS_EXAMINED = 10_000
 _SEGMENTS = 3

@@ -17,9 +17,9 @@ from leadline.connectors.label_studio.worker import LabelStudio
 from leadline.connectors.logs import read_reference
 from leadline.connectors.schema_registry import schema_fetcher
 from leadline.errors import Unavailable
-from leadline.monitor.intake import Intake
-from leadline.monitor.items import Item
+from leadline.intake.reader import Intake
 from leadline.ports import Bus, Store
+from leadline.records import Item
 from leadline.web import server
 from leadline.web.app import create_app
 from leadline.web.health import create_health_app

@@ -13,7 +13,7 @@ from leadline.config import Config
 from leadline.errors import ConfigError
 
 if TYPE_CHECKING:
-    from leadline.monitor.report import Report
+    from leadline.monitor.report.schema import Report
     from leadline.ports import Bus, Store
     from leadline.web.snapshots import Snapshot
 

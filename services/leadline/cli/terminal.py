@@ -11,7 +11,7 @@ from rich.status import Status
 from rich.table import Table
 from rich.text import Text
 
-from leadline.monitor.report import Breakdown, Interval
+from leadline.monitor.report.schema import Breakdown, Interval
 from leadline.web.rendering import UNDEFINED, between, count, percent
 
 Step = TypeVar("Step")

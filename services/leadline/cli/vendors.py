@@ -95,7 +95,7 @@ def import_labels(
     from leadline.connectors.schema_registry import schema_fetcher
     from leadline.connectors.vendors.label_files import LabelFile
     from leadline.connectors.vendors.label_import import Fate, Importer
-    from leadline.monitor.intake import Intake
+    from leadline.intake.reader import Intake
     from leadline.workers import apply_labels
 
     models, now = chosen_models(config, model), time.time()

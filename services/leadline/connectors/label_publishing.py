@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from pydantic_core import to_json
 
 from leadline.config import ModelConfig
-from leadline.monitor.items import Answer
 from leadline.ports import Message
+from leadline.records import Answer
 
 TICK = 0.001
 """Added to a label's timestamp, it makes a label that comes just after."""

@@ -9,7 +9,7 @@ import httpx
 from leadline.config import Config, SchemaRegistryConfig
 from leadline.connectors.https import trusting
 from leadline.errors import Unavailable
-from leadline.events.registry import FetchSchema, Schema, SchemaId
+from leadline.intake.registry import FetchSchema, Schema, SchemaId
 
 _TIMEOUT = 5.0
 _SCHEMA_NOT_FOUND = 40403

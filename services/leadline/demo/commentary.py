@@ -8,7 +8,7 @@ from rich.text import Text
 from leadline.config import Config
 from leadline.demo.digits import FAULTY_SCANNER, MODEL
 from leadline.demo.traffic import PREDICTIONS_A_SECOND, Feed, SimulatedVendor
-from leadline.monitor.report import Report
+from leadline.monitor.report.schema import Report
 from leadline.ports import Store
 from leadline.web.rendering import UNDEFINED, between, duration, percent
 from leadline.web.snapshots import snapshots

@@ -14,9 +14,9 @@ from pydantic_core import to_json
 from leadline.config import Config
 from leadline.demo.digits import MODEL, Digits
 from leadline.events.messages import LabelRequest
-from leadline.monitor.sections import Section
+from leadline.monitor.state.tables import Section
 from leadline.ports import Bus, Message, Store, Subscription
-from leadline.web.desk import reviewer_present
+from leadline.web.review_queue import reviewer_present
 
 PREDICTIONS_A_SECOND = 120
 

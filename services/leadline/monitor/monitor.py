@@ -7,21 +7,23 @@ import numpy as np
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import case_key, parse_request_id
-from leadline.monitor.budget import Account, Purse, budgets_of
-from leadline.monitor.cases import UNKNOWN_CLASS, Attempt, Case, Drawn, Opinion
-from leadline.monitor.holdings import Backlog, Seen, Waiting
-from leadline.monitor.items import Answer, Item
-from leadline.monitor.journal import Journal
-from leadline.monitor.latency import Latencies
-from leadline.monitor.ledger import Ledger, Order
-from leadline.monitor.parts import Parts, importance_of
-from leadline.monitor.pool import Pool, PoolRule, Tally
-from leadline.monitor.report import Outcome, Purpose, Report
-from leadline.monitor.reporting import Books, write_report
-from leadline.monitor.sections import Section, Write
-from leadline.monitor.state import CORE_KEY, State
-from leadline.monitor.surrogates import Surrogates
-from leadline.monitor.timeline import Round, Stratum, Timeline
+from leadline.monitor.audit.slices import Parts, importance_of
+from leadline.monitor.audit.timeline import Round, Stratum, Timeline
+from leadline.monitor.labels.latency import Latencies
+from leadline.monitor.labels.ledger import Ledger, Order
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, Case, Drawn, Opinion
+from leadline.monitor.report.builder import Books, write_report
+from leadline.monitor.report.schema import Outcome, Purpose, Report
+from leadline.monitor.sampling.backlog import Backlog
+from leadline.monitor.sampling.budget import Account, Purse, budgets_of
+from leadline.monitor.sampling.pending_sample import Waiting
+from leadline.monitor.sampling.pool import Pool, PoolRule, Tally
+from leadline.monitor.sampling.recent_ids import Seen
+from leadline.monitor.sampling.training import Surrogates
+from leadline.monitor.state.change_set import Journal
+from leadline.monitor.state.stored import CORE_KEY, State
+from leadline.monitor.state.tables import Section, Write
+from leadline.records import Answer, Item
 
 
 class Monitor:

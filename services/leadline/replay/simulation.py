@@ -11,10 +11,10 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
-from leadline.monitor.items import Answer
-from leadline.monitor.ledger import Order
+from leadline.monitor.labels.ledger import Order
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.report import Purpose, Report
+from leadline.monitor.report.schema import Purpose, Report
+from leadline.records import Answer
 
 START = 1_767_225_600.0
 """Where the simulated clock starts: at midnight, so that a daily budget starts with it."""

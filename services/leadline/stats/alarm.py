@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from leadline.stats.draw import DrawSummary
 from leadline.stats.rows import Floats
+from leadline.stats.strategies.draw import DrawSummary
 
 _BOLDNESS = np.array([0.07, 0.2, 0.5])
 """The excess, in standard deviations of one label, for which each gambler's stake is best."""

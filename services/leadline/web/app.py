@@ -17,16 +17,16 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from leadline.config import Config
 from leadline.errors import InputError, LeadlineError
-from leadline.monitor.intake import Intake
+from leadline.intake.reader import Intake
 from leadline.ports import Bus, Store
 from leadline.web.access import Guard
+from leadline.web.context import Site
 from leadline.web.health import health_routes
 from leadline.web.metrics import metrics_route
 from leadline.web.pipeline import PipelineProbe
 from leadline.web.reading import reading_routes
 from leadline.web.review import review_routes
 from leadline.web.sign_in import sign_in_routes
-from leadline.web.site import Site
 from leadline.web.status import status_routes
 from leadline.web.writing import writing_routes
 

@@ -14,9 +14,9 @@ from starlette.routing import Route
 
 from leadline.config import ModelConfig
 from leadline.errors import LeadlineError
-from leadline.monitor.report import Breakdown, Interval, Outcome, Purpose, Report, Spending
+from leadline.monitor.report.schema import Breakdown, Interval, Outcome, Purpose, Report, Spending
+from leadline.web.context import Site
 from leadline.web.pipeline import Pipeline, PipelineProbe
-from leadline.web.site import Site
 from leadline.web.snapshots import Snapshot, snapshots
 
 HELP = {

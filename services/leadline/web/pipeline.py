@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from leadline.config import Config
 from leadline.errors import LeadlineError
-from leadline.monitor.intake import REASONS
-from leadline.monitor.sections import UNROUTED
+from leadline.intake.reader import REASONS
+from leadline.monitor.state.tables import UNROUTED
 from leadline.ports import Bus, Store
 
 _LAG_WAIT_SECONDS = 0.25

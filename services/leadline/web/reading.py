@@ -11,12 +11,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from leadline.events import headers
-from leadline.events.decoding import header_map
 from leadline.events.messages import LabelRequest
-from leadline.monitor.sections import Section
+from leadline.intake.decoding import header_map
+from leadline.monitor.state.tables import Section
 from leadline.ports import Record
 from leadline.web.access import Right
-from leadline.web.site import Site
+from leadline.web.context import Site
 from leadline.web.snapshots import Snapshot, snapshots
 
 _DEAD_LETTER_SECONDS = 86400

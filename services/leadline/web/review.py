@@ -19,9 +19,9 @@ from leadline.events.request_ids import parse_request_id
 from leadline.limits import NAME_LENGTH
 from leadline.ports import Message
 from leadline.web.access import Right
-from leadline.web.desk import Desk
+from leadline.web.context import FORM_BYTES, Site, read_body
 from leadline.web.rendering import render
-from leadline.web.site import FORM_BYTES, Site, read_body
+from leadline.web.review_queue import Desk
 from leadline.web.snapshots import snapshots
 
 _DIGIT_KEYS = "1234567890"

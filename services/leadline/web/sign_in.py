@@ -8,7 +8,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from leadline.web.access import COOKIE, refuse_other_sites, session_of
-from leadline.web.site import FORM_BYTES, Site, read_body
+from leadline.web.context import FORM_BYTES, Site, read_body
 
 _OWN_PAGE = re.compile(r"(/[\w.-]+)+", re.ASCII)
 

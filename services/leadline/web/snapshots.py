@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from pydantic import ValidationError
 
 from leadline.config import Config, ModelConfig
-from leadline.monitor.report import ClassReport, Report
+from leadline.monitor.report.schema import ClassReport, Report
 from leadline.ports import Overview, Store
 
 State = Literal["starting", "fresh", "stale", "failed"]

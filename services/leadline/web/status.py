@@ -14,12 +14,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from leadline.monitor.report import Report, Trend, TrendPoint
-from leadline.monitor.sections import TREND_KEY, Section
+from leadline.monitor.report.schema import Report, Trend, TrendPoint
+from leadline.monitor.state.tables import TREND_KEY, Section
 from leadline.web.access import Right
 from leadline.web.chart import Band, Line, chart
+from leadline.web.context import Site
 from leadline.web.pipeline import PipelineProbe
-from leadline.web.site import Site
 from leadline.web.snapshots import Snapshot, snapshots
 
 _TONES = ("bad", "warn", "plain", "good")

@@ -17,12 +17,12 @@ from starlette.routing import Route
 
 from leadline.errors import Refusal, Unavailable
 from leadline.events.messages import MODEL_HEADER
+from leadline.intake.reader import Unpaired, is_stale
 from leadline.limits import BODY_BYTES, MESSAGE_BYTES, NAME_LENGTH
-from leadline.monitor.intake import Unpaired, is_stale
 from leadline.ports import Headers, Message
 from leadline.web.access import Right
 from leadline.web.bodies import split_messages
-from leadline.web.site import Site, read_body
+from leadline.web.context import Site, read_body
 
 _UPLOADS = 8
 """At a time. This bounds memory, and leaves threads for scrapes while the bus hangs."""

@@ -18,8 +18,8 @@ import structlog
 from leadline.config import Config
 from leadline.errors import Refusal, StateError
 from leadline.events import headers
-from leadline.monitor.sections import UNROUTED, Section
-from leadline.monitor.state import CORE_KEY, check_classes
+from leadline.monitor.state.stored import CORE_KEY, check_classes
+from leadline.monitor.state.tables import UNROUTED, Section
 from leadline.ports import Batch, Bus, Delivery, Gate, Headers, Message, Record, Store, Subscription
 
 _POLL_SECONDS = 0.2

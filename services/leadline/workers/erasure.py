@@ -5,10 +5,10 @@ import time
 from leadline.config import Config
 from leadline.errors import Unavailable
 from leadline.events.request_ids import case_key
-from leadline.monitor.notices import Erasure, dump_notice
-from leadline.monitor.sections import TASK_NOTES, Section, Write
+from leadline.monitor.labels.inbox import Erasure, dump_notice
+from leadline.monitor.state.tables import TASK_NOTES, Section, Write
 from leadline.ports import Bus, Delivery, Store
-from leadline.workers.standing_in import LOOK_EVERY, drain_inbox
+from leadline.workers.inline_apply import LOOK_EVERY, drain_inbox
 
 _SOURCE = "erasures"
 _WHOLE_INBOX = 1_000_000

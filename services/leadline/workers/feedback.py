@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from leadline.config import Config
 from leadline.errors import Refusal
-from leadline.monitor.intake import Intake
-from leadline.monitor.items import Answer
-from leadline.monitor.notices import dump_notice
+from leadline.intake.reader import Intake
+from leadline.monitor.labels.inbox import dump_notice
 from leadline.ports import Batch, Bus, Delivery, Gate, Store
+from leadline.records import Answer
 from leadline.workers.consumer import Consumer, Refused
 
 

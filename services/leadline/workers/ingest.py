@@ -9,13 +9,13 @@ from operator import attrgetter
 
 from leadline.config import Config
 from leadline.errors import Refusal
-from leadline.events.usual import Glance, glance_at
-from leadline.monitor.intake import Intake, Routed, Unpaired, is_stale
-from leadline.monitor.items import Item
-from leadline.monitor.pool import PoolRule, Tally
+from leadline.intake.fast_decode import Glance, glance_at
+from leadline.intake.reader import Intake, Routed, Unpaired, is_stale
+from leadline.monitor.sampling.pool import PoolRule, Tally
 from leadline.ports import Batch, Bus, Delivery, Gate, Half, Record, Store
+from leadline.records import Item
 from leadline.workers.consumer import Consumer, Refused
-from leadline.workers.sieve import Sieve
+from leadline.workers.prefilter import Sieve
 
 
 class Ingest(Consumer[Sieve]):

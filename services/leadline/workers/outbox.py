@@ -8,9 +8,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from leadline.events import headers
 from leadline.events.messages import MODEL_HEADER, LabelRequest
-from leadline.monitor.ledger import Order
-from leadline.monitor.report import Purpose
-from leadline.monitor.sections import Section
+from leadline.monitor.labels.ledger import Order
+from leadline.monitor.report.schema import Purpose
+from leadline.monitor.state.tables import Section
 from leadline.ports import Bus, Message, Record, Store
 
 _CLOCK_SKEW = 300.0

@@ -12,12 +12,12 @@ from pydantic import ValidationError
 
 from leadline.config import Config
 from leadline.errors import LeadlineError, Unavailable
-from leadline.monitor.items import Item
-from leadline.monitor.report import Report
-from leadline.monitor.sections import REPORT_KEY, Section, Write
+from leadline.monitor.report.schema import Report
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Bus, Commit, Lease, LeaseLost, Store
+from leadline.records import Item
 from leadline.workers import outbox
-from leadline.workers.keeper import Keeper
+from leadline.workers.model_runner import Keeper
 from leadline.workers.runner import instance_name
 
 _RETRY_FAILED = 30.0

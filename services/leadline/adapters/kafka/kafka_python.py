@@ -11,7 +11,8 @@ import kafka
 from kafka import OffsetAndMetadata, TopicPartition, errors
 from kafka.admin import OffsetSpec
 
-from leadline.adapters.kafka import library, mends
+from leadline.adapters.kafka import kafka_python_patches as mends
+from leadline.adapters.kafka import library
 from leadline.adapters.kafka.library import Moment, Topic
 from leadline.adapters.records import POLL_RECORDS
 from leadline.config import KafkaConfig

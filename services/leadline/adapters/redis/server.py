@@ -14,7 +14,7 @@ from leadline.adapters.failures import unavailable
 from leadline.adapters.redis.address import Address
 from leadline.adapters.stores import check_format
 from leadline.errors import StateError
-from leadline.monitor.sections import FORMAT_VERSION
+from leadline.monitor.state.tables import FORMAT_VERSION
 
 Arguments = Sequence[str | bytes | float]
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from leadline.adapters.redis.server import Arguments, Server
 from leadline.adapters.stores import EXPIRING_SECTIONS, PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.pool import Admission, Tally
-from leadline.monitor.sections import REPORT_KEY, Section, Write
+from leadline.monitor.sampling.pool import Admission, Tally
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Commit, Delivery, Gate, Half, Lease, LeaseLost, Overview, Sealed
 
 _WRITER = ("lease", "revision")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from leadline.adapters.stores import check_format
 from leadline.errors import ConfigError, StateError, Unavailable
-from leadline.monitor.sections import FORMAT_VERSION
+from leadline.monitor.state.tables import FORMAT_VERSION
 
 FILE_NAME = "leadline.sqlite3"
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 from leadline.adapters.sqlite.database import Database
 from leadline.adapters.stores import EXPIRING_SECTIONS, PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.pool import Admission, Tally
-from leadline.monitor.sections import REPORT_KEY, Section, Write
+from leadline.monitor.sampling.pool import Admission, Tally
+from leadline.monitor.state.tables import REPORT_KEY, Section, Write
 from leadline.ports import Commit, Delivery, Gate, Half, Lease, LeaseLost, Overview, Sealed
 
 _IN_ROUND = "model = :model AND round = :round"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from leadline.connectors.label_publishing import TICK
-from leadline.monitor.cases import Opinion
-from leadline.monitor.sections import TASK_NOTES, Section, Write
+from leadline.monitor.labels.tasks import Opinion
+from leadline.monitor.state.tables import TASK_NOTES, Section, Write
 from leadline.ports import Store
 
 

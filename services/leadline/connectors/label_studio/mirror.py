@@ -19,10 +19,10 @@ from leadline.connectors.label_studio import tasks
 from leadline.connectors.label_studio.api import TIMEOUT, Api, Project, Refused, Task
 from leadline.connectors.label_studio.links import Link, Links
 from leadline.events.messages import LabelRequest
-from leadline.monitor.cases import Opinion
-from leadline.monitor.items import Answer
-from leadline.monitor.sections import Section, Write
+from leadline.monitor.labels.tasks import Opinion
+from leadline.monitor.state.tables import Section, Write
 from leadline.ports import Bus, Store
+from leadline.records import Answer
 
 IMPORT_PATIENCE = 4 * TIMEOUT
 """How long an import may still be running after it was sent."""

@@ -15,7 +15,7 @@ from leadline.errors import Refusal
 from leadline.events.messages import LabelRequest
 from leadline.events.payloads import Exhibit, exhibit, is_link
 from leadline.events.request_ids import parse_request_id
-from leadline.monitor.cases import Opinion
+from leadline.monitor.labels.tasks import Opinion
 
 _CONTROL = "label"
 _TITLE_LENGTH = 50

@@ -15,7 +15,7 @@ from leadline.connectors.logs.rows import BadRow, Columns, Layout, RowReader
 from leadline.connectors.tables.cells import without_zero_fraction
 from leadline.connectors.tables.formats import Row
 from leadline.errors import InputError
-from leadline.monitor.items import Item
+from leadline.records import Item
 
 Read = TypeVar("Read")
 

@@ -13,8 +13,8 @@ from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.table import Table
 from leadline.errors import InputError, Refusal
 from leadline.events.messages import Prediction
-from leadline.monitor.items import Item
-from leadline.monitor.judgement import item_of
+from leadline.intake.normalize import item_of
+from leadline.records import Item
 
 _ROLES = ("id", "label", "score", "prediction", "timestamp")
 _MESSAGE_FIELDS = {"model", "version", "scores", "features", "payload"}

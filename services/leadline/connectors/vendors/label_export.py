@@ -10,9 +10,9 @@ from pydantic_core import to_json
 
 from leadline.config import ModelConfig
 from leadline.connectors.tables import spreadsheets
-from leadline.monitor.cases import UNKNOWN_CLASS, Case
-from leadline.monitor.sections import Section
-from leadline.monitor.state import CORE_KEY, check_classes
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Case
+from leadline.monitor.state.stored import CORE_KEY, check_classes
+from leadline.monitor.state.tables import Section
 from leadline.ports import Store
 
 

@@ -21,10 +21,10 @@ from leadline.connectors.tables.spreadsheets import unguarded
 from leadline.connectors.tables.table import Table
 from leadline.connectors.vendors import ground_truth
 from leadline.errors import InputError, Refusal
-from leadline.events import sagemaker
 from leadline.events.request_ids import parse_request_id
-from leadline.monitor.intake import Intake
-from leadline.monitor.items import Answer
+from leadline.intake import sagemaker
+from leadline.intake.reader import Intake
+from leadline.records import Answer
 
 _SKIP = "skip"
 """In a cell, what null is in a message."""

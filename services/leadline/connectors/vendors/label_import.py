@@ -17,9 +17,9 @@ from leadline.config import Config
 from leadline.config.values import DAY
 from leadline.connectors.label_publishing import TICK, label_message
 from leadline.connectors.vendors.label_files import Answered, BadRow, Unanswered
-from leadline.monitor.cases import Case, Opinion
+from leadline.monitor.labels.tasks import Case, Opinion
 from leadline.monitor.monitor import address_of
-from leadline.monitor.sections import Section, Write
+from leadline.monitor.state.tables import Section, Write
 from leadline.ports import Bus, Store
 
 _ROWS_AT_A_TIME = 1_000

@@ -9,7 +9,7 @@ from leadline.connectors.tables import spreadsheets
 from leadline.connectors.vendors import ground_truth
 from leadline.errors import InputError
 from leadline.events.messages import LabelRequest
-from leadline.monitor.sections import Section, Write
+from leadline.monitor.state.tables import Section, Write
 from leadline.ports import Store
 
 _SHOWN = {"payload", "prediction", "score", "features"}

@@ -1,0 +1,1 @@
+"""Parses messages in every supported format into prediction records and label events."""

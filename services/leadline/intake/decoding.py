@@ -1,0 +1,74 @@
+"""From a record's bytes to the document in them, whichever framing its producer chose."""
+
+import base64
+import codecs
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any
+
+from pydantic_core import from_json
+
+from leadline import limits
+from leadline.errors import Refusal
+from leadline.intake.registry import FetchSchema, Registry, split_frame
+
+RawHeaders = Iterable[tuple[str, bytes | None]]
+
+_CONNECT_DECIMAL = "org.apache.kafka.connect.data.Decimal"
+
+
+def header_map(headers: RawHeaders | None) -> dict[str, bytes]:
+    return {name.lower(): value for name, value in headers or () if value is not None}
+
+
+def parse_json(text: bytes | str, what: str = "the message") -> Any:
+    try:
+        return from_json(text)
+    except ValueError as error:
+        # The parser gives the cause and the position, and none of the text.
+        raise Refusal("malformed", f"{what} is not valid UTF-8 JSON: {error}") from None
+
+
+class Decoder:
+    """Reads JSON, Schema Registry's Avro and JSON, and Kafka Connect's envelope."""
+
+    def __init__(self, fetch_schema: FetchSchema | None) -> None:
+        self._registry = Registry(fetch_schema) if fetch_schema else None
+
+    def decode(self, value: bytes | None, headers: Mapping[str, bytes]) -> Any:
+        if not value:
+            raise Refusal("malformed", "the message is empty")
+        if len(value) > limits.MESSAGE_BYTES:
+            raise Refusal("too_large", f"the message is over {limits.MESSAGE_BYTES:,} bytes")
+        schema_id, body = split_frame(value, headers)
+        if schema_id is not None:
+            if self._registry is None and not body.startswith(b"{"):
+                raise Refusal("schema", "the message has a schema id: configure `schema_registry`")
+            if self._registry and (avro := self._registry.avro_reader(schema_id)):
+                return avro(body)
+        return _without_envelope(parse_json(body.removeprefix(codecs.BOM_UTF8)))
+
+
+def _without_envelope(document: Any) -> Any:
+    if not isinstance(document, dict) or document.keys() != {"schema", "payload"}:
+        return document
+    try:
+        return _with_decimals(document["payload"], document["schema"] or {})
+    except (AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
+        raise Refusal("schema", "the Connect envelope's payload does not fit its schema") from None
+
+
+def _with_decimals(value: Any, schema: dict[str, Any]) -> Any:
+    """Connect writes a decimal as base64 of its digits. All else reads right without the schema."""
+    if isinstance(value, str) and schema.get("name") == _CONNECT_DECIMAL:
+        if len(value) > limits.NAME_LENGTH:
+            raise ValueError("too many digits")
+        digits = int.from_bytes(base64.b64decode(value, validate=True), signed=True)
+        return Decimal(digits).scaleb(-int(schema["parameters"]["scale"]))
+    if isinstance(value, list):
+        return [_with_decimals(member, schema.get("items", {})) for member in value]
+    if isinstance(value, dict):
+        fields = {field["field"]: field for field in schema.get("fields", ())}
+        others = schema.get("values", {})
+        return {key: _with_decimals(one, fields.get(key, others)) for key, one in value.items()}
+    return value

@@ -1,0 +1,93 @@
+"""What KServe's inference logger sends: a request and a response, in the V1 or V2 protocol."""
+
+import math
+from typing import Any, Literal
+
+from pydantic import Field
+
+from leadline import limits
+from leadline.errors import Refusal
+from leadline.events.fields import Id, Instant, Name
+from leadline.events.messages import WireModel
+from leadline.intake.layout import Row, check_row_count, served_rows
+
+Side = Literal["request", "response"]
+
+SIDES: dict[object, Side] = {
+    "org.kubeflow.serving.inference.request": "request",
+    "org.kubeflow.serving.inference.response": "response",
+}
+_BODY_KEYS = {"request": ("instances", "inputs"), "response": ("predictions", "outputs")}
+
+
+class Origin(WireModel):
+    """The CloudEvent's attributes that leadline reads."""
+
+    id: Id
+    time: Instant | None = None
+    service: Name | None = Field(default=None, validation_alias="inferenceservicename")
+    namespace: Name | None = None
+    component: Name | None = None
+
+    @property
+    def pairing_key(self) -> str:
+        return f"{self.namespace}/{self.service}/{self.id}"
+
+
+def read_side(side: Side, origin: Origin, body: Any) -> dict[str, Any]:
+    """What is kept of a request or a response, as plain JSON."""
+    keys = _BODY_KEYS[side]
+    found = [body[key] for key in keys if key in body] if isinstance(body, dict) else []
+    if not found:
+        raise Refusal("missing_field", f"the KServe {side} has neither {' nor '.join(keys)}")
+    return {
+        "id": origin.id,
+        "timestamp": origin.time and origin.time.isoformat(),
+        "version": body.get("model_version"),
+        "rows": _rows(found[0]),
+    }
+
+
+def join(request: dict[str, Any] | None, response: dict[str, Any]) -> list[Row]:
+    shared = {"timestamp": response["timestamp"], "version": response["version"]}
+    rows = served_rows(request["rows"] if request else None, response["rows"])
+    return [{"id": f"{response['id']}:{index}", **shared, **row} for index, row in enumerate(rows)]
+
+
+def _rows(values: Any) -> list[Any]:
+    if isinstance(values, dict):
+        return _transposed(values)
+    if not isinstance(values, list):
+        raise Refusal("invalid_field", "the KServe body does not hold a list of rows")
+    check_row_count(len(values))
+    if values and all(isinstance(one, dict) and {"name", "shape"} <= one.keys() for one in values):
+        return _transposed({str(tensor["name"]): _tensor_rows(tensor) for tensor in values})
+    return values
+
+
+def _transposed(columns: dict[str, Any]) -> list[Any]:
+    lengths = {len(column) if isinstance(column, list) else -1 for column in columns.values()}
+    if len(lengths) != 1 or -1 in lengths:
+        raise Refusal("invalid_field", "the KServe tensors differ in their number of rows")
+    check_row_count(max(lengths))
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
+def _tensor_rows(tensor: dict[str, Any]) -> list[Any]:
+    """Split a V2 tensor along its first axis. A row of one value is that value."""
+    shape, values = tensor["shape"], tensor.get("data")
+    if not isinstance(values, list):
+        raise Refusal("missing_field", "data: a tensor has none; binary tensors cannot be read")
+    while values and all(isinstance(row, list) for row in values):
+        values = [value for row in values for value in row]
+    if not (
+        isinstance(shape, list)
+        and len(shape) <= limits.NESTING
+        and all(type(size) is int and 0 < size <= len(values) for size in shape)
+        and math.prod(shape) == len(values)
+    ):
+        raise Refusal("invalid_field", "shape: does not match the tensor's data")
+    width = math.prod(shape[1:])
+    if width == 1:
+        return values
+    return [values[start : start + width] for start in range(0, len(values), width)]

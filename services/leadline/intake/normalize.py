@@ -1,0 +1,93 @@
+"""What a prediction claims: the class that is judged, and how much the model doubted it."""
+
+from datetime import UTC, datetime
+from operator import itemgetter
+
+from leadline.config import ModelConfig
+from leadline.errors import Refusal
+from leadline.events.messages import Prediction
+from leadline.intake.fast_decode import Glance, UsualPrediction
+from leadline.records import Item, Rivals
+
+_RIVALS = 5
+_LAST_EPOCH_SECOND = 2e10  # As in pydantic, a larger number counts milliseconds.
+
+Claim = tuple[int, float | None, Rivals]
+
+
+def epoch_seconds(instant: datetime | float | None, arrival: float) -> float:
+    if isinstance(instant, datetime):
+        return (instant if instant.tzinfo else instant.replace(tzinfo=UTC)).timestamp()
+    if instant is None:
+        return arrival
+    return instant / 1000 if instant > _LAST_EPOCH_SECOND else instant
+
+
+def item_of(prediction: Prediction | UsualPrediction, config: ModelConfig, arrival: float) -> Item:
+    """Check a prediction against its model. Raises ``Refusal``."""
+    predicted, doubt, rivals = claim_of(prediction, config)
+    return Item(
+        str(prediction.id),
+        epoch_seconds(prediction.timestamp, arrival),
+        predicted,
+        doubt,
+        rivals,
+        "" if prediction.version is None else str(prediction.version),
+        prediction.features,
+        prediction.payload,
+    )
+
+
+def claim_of(prediction: Prediction | UsualPrediction | Glance, config: ModelConfig) -> Claim:
+    score, scores, named = prediction.score, prediction.scores, prediction.prediction
+    predicted = None if named is None else config.class_set.index(named, "prediction")
+    binary = len(config.classes) == 2
+    if scores:
+        probabilities = _probabilities(scores, config)
+        if not binary:
+            return _claim_among_many(probabilities, predicted, len(config.classes))
+        score = probabilities[1] if 1 in probabilities else 1.0 - probabilities[0]
+    if binary and score is not None:
+        if predicted is None:
+            predicted = 1 if score >= config.threshold else 0
+        return predicted, 1.0 - score if predicted else score, ()
+    if predicted is not None:
+        return predicted, None if score is None else 1.0 - score, ()
+    if score is not None:
+        raise Refusal("missing_field", "score: needs `prediction` with more than two classes")
+    raise Refusal("missing_field", "one of score, scores and prediction is needed")
+
+
+def _probabilities(scores: dict[str, float] | list[float], config: ModelConfig) -> dict[int, float]:
+    class_count = len(config.classes)
+    if isinstance(scores, dict):
+        index = config.class_set.index
+        probabilities = {index(name, "scores"): score for name, score in scores.items()}
+        if len(probabilities) < len(scores):
+            raise Refusal("invalid_field", "scores: one class is given twice")
+    elif len(scores) == class_count:
+        probabilities = dict(enumerate(scores))
+    else:
+        raise Refusal("invalid_field", f"scores: {len(scores)} values for {class_count} classes")
+
+    total = sum(probabilities.values())
+    if abs(total - 1) < 1e-6 or (total < 1 and len(scores) < class_count):
+        return probabilities
+    # Each may have been rounded to two decimals.
+    if abs(total - 1) > min(0.01 + 0.005 * len(scores), 0.5):
+        raise Refusal("invalid_field", f"scores: their sum is {total:.3g}, not 1")
+    return {index: score / total for index, score in probabilities.items()}
+
+
+def _claim_among_many(
+    probabilities: dict[int, float], predicted: int | None, class_count: int
+) -> Claim:
+    likeliest = sorted(probabilities.items(), key=itemgetter(1), reverse=True)[: _RIVALS + 1]
+    if predicted is None:
+        predicted = likeliest[0][0]
+    probability = probabilities.get(predicted)
+    if probability is None:
+        left = max(1.0 - sum(probabilities.values()), 0.0)
+        probability = left / (class_count - len(probabilities))
+    rivals = [rival for rival in likeliest if rival[0] != predicted]
+    return predicted, 1.0 - probability, tuple(rivals[:_RIVALS])

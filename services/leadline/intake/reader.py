@@ -1,0 +1,188 @@
+"""From a record to items and answers, or to a ``Refusal`` that says why there are none."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import PydanticSerializationError, from_json, to_json
+
+from leadline import limits
+from leadline.config import Config, ModelConfig
+from leadline.errors import Refusal
+from leadline.events.messages import Label, Prediction
+from leadline.events.request_ids import case_key, parse_request_id
+from leadline.intake import kserve, sagemaker
+from leadline.intake.cloud_events import open_event
+from leadline.intake.decoding import Decoder, RawHeaders, header_map
+from leadline.intake.fast_decode import UNUSUAL, UsualPrediction, read_usual
+from leadline.intake.layout import Layout
+from leadline.intake.normalize import epoch_seconds, item_of
+from leadline.intake.registry import FetchSchema
+from leadline.intake.routes import Routes, unknown_model
+from leadline.records import Answer, Item
+
+REASONS = (
+    "malformed",
+    "too_large",
+    "schema",
+    "missing_field",
+    "invalid_field",
+    "unknown_model",
+    "unknown_class",
+    "future_timestamp",
+)
+
+Routed = Sequence[tuple[str, Item]]
+
+
+class Unpaired(NamedTuple):
+    """A KServe request or response, which is of use only with the other."""
+
+    model: str
+    key: str
+    side: str
+    data: bytes
+
+
+def is_stale(item: Item, config: ModelConfig, now: float) -> bool:
+    return item.timestamp < now - config.window
+
+
+class Intake:
+    """Reads predictions and labels in every format. ``arrival`` is in epoch seconds."""
+
+    def __init__(self, config: Config, fetch_schema: FetchSchema | None = None) -> None:
+        self._models = config.models
+        self._decoder = Decoder(fetch_schema)
+        self._routes = Routes(config)
+        self._layouts = {name: _layout(name, model) for name, model in config.models.items()}
+        self.unmapped = {
+            name for name, model in config.models.items() if model.source.format != "json"
+        }
+        """The models that take leadline's own message."""
+
+    def predictions(
+        self, value: bytes | None, headers: RawHeaders, arrival: float, topic: str | None = None
+    ) -> Routed | Unpaired:
+        """Each row's model and item. One bad row refuses the whole message."""
+        if prediction := self._usual(value):
+            return self._items([prediction], arrival)
+        return self._other_predictions(value, header_map(headers), arrival, topic)
+
+    def joined(self, unpaired: Unpaired, other: bytes, arrival: float) -> Routed:
+        """``other`` is the ``data`` of the opposite side with the same model and key."""
+        request, response = from_json(unpaired.data), from_json(other)
+        if unpaired.side == "response":
+            request, response = response, request
+        return self._served(unpaired.model, kserve.join(request, response), arrival)
+
+    def label(self, value: bytes | None, headers: RawHeaders, arrival: float) -> tuple[str, Answer]:
+        named = header_map(headers)
+        _, document = open_event(self._decoder.decode(value, named), named)
+        if isinstance(document, dict) and sagemaker.GROUND_TRUTH_KEY in document:
+            model = self._routes.by_header(named) or self._routes.by_format(("sagemaker",), None)
+            document = sagemaker.ground_truth_label(document) | {"model": model}
+        label = Label.read(document)
+        model, request_id, item_id = self._subject(label, named)
+        timestamp = epoch_seconds(label.timestamp, arrival)
+        if timestamp > arrival + limits.CLOCK_SKEW:
+            raise _from_the_future()
+        index = None if label.label is None else self._models[model].class_set.index(label.label)
+        return model, Answer(index, timestamp, label.labeller or "", request_id, item_id)
+
+    def _subject(
+        self, label: Label, headers: Mapping[str, bytes]
+    ) -> tuple[str, str | None, str | None]:
+        """The model, request id and item id that a label is about."""
+        request_id = (label.request_id or "").strip()
+        if request := parse_request_id(request_id):
+            model, key, _ = request
+            if model not in self._models:
+                raise unknown_model("request_id")
+            if label.model and label.model != model:
+                raise Refusal("invalid_field", "model: not the one that request_id names")
+            # A spreadsheet rewrites ids such as 007, so the request id is believed.
+            intact = label.id is not None and case_key(label.id) == key
+            return model, request_id, label.id if intact else None
+
+        named = label.model or self._routes.by_header(headers)
+        if label.request_id and not named:
+            raise Refusal("invalid_field", "request_id: not one that leadline made")
+        if not named or not (label.id or label.request_id):
+            raise Refusal("missing_field", "request_id, or else id and model, is needed")
+        if named not in self._models:
+            raise unknown_model()
+        return named, None if label.id else label.request_id, label.id or None
+
+    def _usual(self, value: bytes | None) -> UsualPrediction | None:
+        """Nearly all traffic is leadline's own message in its usual form. None for the rest."""
+        if not value or len(value) > limits.MESSAGE_BYTES:
+            return None
+        try:
+            prediction = read_usual(value)
+        except UNUSUAL:
+            return None
+        return prediction if prediction.model in self.unmapped else None
+
+    def _items(self, predictions: Sequence[Prediction | UsualPrediction], arrival: float) -> Routed:
+        routed = []
+        for prediction in predictions:
+            if prediction.model not in self._models:
+                raise unknown_model()
+            item = item_of(prediction, self._models[prediction.model], arrival)
+            if item.timestamp > arrival + limits.CLOCK_SKEW:
+                raise _from_the_future()
+            routed.append((prediction.model, item))
+        return routed
+
+    def _other_predictions(
+        self, value: bytes | None, headers: Mapping[str, bytes], arrival: float, topic: str | None
+    ) -> Routed | Unpaired:
+        attributes, document = open_event(self._decoder.decode(value, headers), headers)
+        routes = self._routes
+        if side := kserve.SIDES.get(attributes.get("type")):
+            origin = kserve.Origin.read(attributes)
+            model = routes.by_header(headers) or routes.by_service(origin.service, topic)
+            return self._kserve(model, side, origin, document, arrival)
+
+        members = document if isinstance(document, dict) else {}
+        if sagemaker.CAPTURE_KEY in members:
+            model = routes.by_header(headers) or routes.by_format(("sagemaker",), topic)
+            return self._served(model, sagemaker.captured_rows(members), arrival)
+
+        if not isinstance(document, dict | list):
+            raise Refusal("malformed", "the message is not a JSON object")
+        model = routes.by_body(members.get("model"), headers, topic)
+        if model not in self.unmapped:
+            return self._items(self._layouts[model].from_json(document), arrival)
+        if members and members.get("model") is None:
+            members["model"] = model
+        return self._items([Prediction.read(document)], arrival)
+
+    def _kserve(
+        self, model: str, side: kserve.Side, origin: kserve.Origin, body: Any, arrival: float
+    ) -> Routed | Unpaired:
+        source = self._models[model].source
+        if (origin.component or source.component) != source.component:
+            return ()
+        if source.mode == "response" and side == "request":
+            return ()
+        half = kserve.read_side(side, origin, body)
+        if source.mode == "response":
+            return self._served(model, kserve.join(None, half), arrival)
+        try:
+            return Unpaired(model, origin.pairing_key, side, to_json(half))
+        except PydanticSerializationError:
+            raise Refusal("malformed", f"the KServe {side} is not JSON") from None
+
+    def _served(self, model: str, rows: Sequence[dict[str, Any]], arrival: float) -> Routed:
+        return self._items(self._layouts[model].from_server(rows), arrival)
+
+
+def _layout(name: str, model: ModelConfig) -> Layout:
+    source = model.source
+    paths = source.fields.model_dump(exclude_none=True)
+    return Layout(name, paths, source.rows, source.feature_names, model.classes)
+
+
+def _from_the_future() -> Refusal:
+    return Refusal("future_timestamp", "timestamp: more than a day after the message arrived")

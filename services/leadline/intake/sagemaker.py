@@ -1,0 +1,107 @@
+"""SageMaker's data capture, one invocation a message, and the ground truth that goes with it."""
+
+import base64
+import csv
+import io
+from typing import Any
+
+from leadline.errors import Refusal
+from leadline.events.fields import Id, Instant
+from leadline.events.messages import WireModel
+from leadline.intake.decoding import parse_json
+from leadline.intake.layout import Row, check_row_count, served_rows
+
+CAPTURE_KEY = "captureData"
+GROUND_TRUTH_KEY = "groundTruthData"
+
+
+class _Metadata(WireModel):
+    eventId: Id
+    inferenceId: Id | None = None
+    inferenceTime: Instant | None = None
+
+
+class _Captured(WireModel):
+    data: str
+    encoding: str
+    observedContentType: str | None = None
+
+
+def captured_rows(document: dict[str, Any]) -> list[Row]:
+    metadata = _Metadata.read(_member(document, "eventMetadata"))
+    capture = _member(document, CAPTURE_KEY)
+    outputs = _read(_member(capture, "endpointOutput"), "endpointOutput")
+    if outputs is None:
+        raise Refusal("malformed", "endpointOutput: is neither CSV nor JSON")
+    sent = capture.get("endpointInput") and _member(capture, "endpointInput")
+    inputs = _read(sent, "endpointInput") if sent else None
+    # Some containers answer a batch on one line, and a flat list may be a row or a column.
+    if inputs and len(inputs) > 1 and len(outputs) == 1 and isinstance(outputs[0], list):
+        outputs = outputs[0]
+
+    rows = served_rows(inputs, outputs)
+    name = metadata.inferenceId or metadata.eventId
+    return [
+        {"id": f"{name}:{index}" if len(rows) > 1 else name, "timestamp": metadata.inferenceTime}
+        | row
+        for index, row in enumerate(rows)
+    ]
+
+
+def ground_truth_label(document: dict[str, Any]) -> dict[str, Any]:
+    truth = _Captured.read(_member(document, GROUND_TRUTH_KEY))
+    return {"id": _Metadata.read(_member(document, "eventMetadata")).eventId, "label": truth.data}
+
+
+def _member(document: dict[str, Any], key: str) -> dict[str, Any]:
+    if not isinstance(member := document.get(key), dict):
+        raise Refusal("missing_field", f"{key}: missing")
+    return member
+
+
+def _read(member: dict[str, Any], field: str) -> list[Any] | None:
+    """One side's rows; None if it is something else, such as an image."""
+    captured = _Captured.read(member)
+    text, content_type = captured.data, (captured.observedContentType or "").lower()
+    kind = content_type if captured.encoding == "BASE64" else captured.encoding.lower()
+    if "csv" not in kind and "json" not in kind:
+        return None
+    try:
+        if captured.encoding == "BASE64":
+            text = base64.b64decode(text).decode()
+        if "csv" in kind:
+            lines = [line for line in csv.reader(io.StringIO(text, newline="")) if line]
+            check_row_count(len(lines))
+            return [[_cell(cell) for cell in line] for line in lines]
+    except Refusal:
+        raise
+    except (ValueError, csv.Error):
+        raise Refusal("malformed", f"{field}: its data does not match its encoding") from None
+    if "jsonl" in content_type:
+        return [parse_json(line, field) for line in text.split("\n") if line.strip()]
+    return _json_rows(parse_json(text, field))
+
+
+def _cell(text: str) -> float | str | None:
+    try:
+        return int(text) if text.isdecimal() else float(text)
+    except ValueError:
+        return text.strip() or None
+
+
+def _json_rows(body: Any) -> list[Any]:
+    if isinstance(body, dict):
+        for key in ("instances", "predictions"):
+            if isinstance(rows := body.get(key), list):
+                return _with_siblings(key, rows, body)
+    if isinstance(body, list) and body and all(isinstance(row, list | dict) for row in body):
+        return body
+    return [body]
+
+
+def _with_siblings(key: str, rows: list[Any], body: dict[str, Any]) -> list[Any]:
+    """Keeps the probabilities in ``{"predictions": [1], "probabilities": [0.8]}``."""
+    columns = {name: one for name, one in body.items() if isinstance(one, list)}
+    if columns.keys() == {key} or any(len(one) != len(rows) for one in columns.values()):
+        return rows
+    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

@@ -1,0 +1,1 @@
+"""The public classes that work on a fixed set of rows, with no service."""

@@ -1,0 +1,1 @@
+"""Keeps the audit sample over time, and the alarms that it drives."""

@@ -1,0 +1,59 @@
+"""Notices when a model version stops serving, so that its mistakes stop paging."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from leadline.monitor.labels.tasks import Case
+from leadline.records import Item
+
+_MEMORY = 100
+"""Shares are of about this many recent predictions, so that quiet rounds do not jolt them."""
+_SERVING = 0.05
+_GONE = 0.005
+_RESTARTS = 2
+_LABELS_BETWEEN = 1_000
+
+
+@dataclass(slots=True)
+class Rollouts:
+    shares: dict[str, float] = field(default_factory=dict)
+    serving: list[str] = field(default_factory=list)
+    restarts: list[int] = field(default_factory=list)
+    """The count of audit requests at each of the latest restarts of the alarms."""
+
+    def retires_a_version(self, sample: Sequence[Item], traffic: int) -> bool:
+        if not sample:
+            return False
+        kept = math.exp(-traffic / _MEMORY) if self.shares else 0.0
+        shares = {version: share * kept for version, share in self.shares.items()}
+        for version, count in Counter(item.version for item in sample).items():
+            shares[version] = shares.get(version, 0.0) + (1 - kept) * count / len(sample)
+        self.shares = {version: share for version, share in shares.items() if share >= _GONE}
+        remaining = {version for version in self.serving if version in self.shares}
+        retired = len(remaining) < len(self.serving)
+        arrived = {version for version, share in self.shares.items() if share >= _SERVING}
+        self.serving = sorted(remaining | arrived)
+        return retired
+
+    def explains_alarm(self, cases: Iterable[Case], limit: float) -> bool:
+        """Whether the versions that have gone, and not those that remain, could have raised it."""
+        audited = [case for case in cases if case.drawn and case.wrong is not None]
+        remaining = [case for case in audited if case.item.version in self.shares]
+        gone = [case for case in audited if case.item.version not in self.shares]
+        return len(remaining) <= len(gone) or _error(remaining) < min(limit, _error(gone))
+
+    def may_restart(self, audit_requests: int, *, firing: bool) -> bool:
+        """Allow a rollout and its rollback, but not so many that no alarm could ever build up."""
+        recent = [count for count in self.restarts if audit_requests - count < _LABELS_BETWEEN]
+        if len(recent) >= _RESTARTS and not firing:
+            return False
+        self.restarts = [*recent, audit_requests][-_RESTARTS:]
+        return True
+
+
+def _error(audited: Sequence[Case]) -> float:
+    weights = [case.drawn.weight for case in audited if case.drawn]
+    return fmean([bool(case.wrong) for case in audited], weights) if audited else 0.0

@@ -1,0 +1,1 @@
+"""Tracks label tasks, their requests and the answers."""

@@ -1,0 +1,1 @@
+"""A model's report: its schema and how it is built."""

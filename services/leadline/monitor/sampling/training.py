@@ -1,0 +1,131 @@
+"""The audit's and the verification's surrogates, kept in step with the labels.
+
+Neither is stored. After a restart, a correction or a change in the features they are rebuilt from
+the latest labels, which cannot bias the audit: a draw's weights hold whatever the surrogate was.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from leadline.config import ModelConfig
+from leadline.monitor.labels.ledger import LESSONS, Ledger
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Case
+from leadline.records import Item
+from leadline.stats.rows import Rows
+from leadline.stats.strategies.audit import make_auditor
+from leadline.stats.strategies.draw import Auditor
+from leadline.stats.strategies.verification import Ranker, make_ranker
+from leadline.stats.surrogates.features import Encoder
+
+_SAMPLE = 1_000
+_RENEWED_A_ROUND = 200
+
+
+class Lesson(NamedTuple):
+    item: Item
+    label: int
+
+
+class Fitted:
+    """An encoder and the surrogates that share it."""
+
+    def __init__(
+        self, config: ModelConfig, sample: Sequence[Item], rng: np.random.Generator
+    ) -> None:
+        self._target = config.verify_target
+        self._class_count = count = len(config.classes)
+        self.encoder = Encoder([item.features for item in sample])
+        rows = self.rows(sample)
+        self.auditor: Auditor | None = None
+        self.ranker: Ranker | None = None
+        if config.audit:
+            self.auditor = make_auditor(config.audit.strategy, rows, class_count=count, rng=rng)
+        if config.verify:
+            self.ranker = make_ranker(
+                config.verify.strategy,
+                rows,
+                class_count=count,
+                target=self._target,
+                warm_up=config.verify.warm_up,
+                rng=rng,
+            )
+
+    def rows(self, items: Sequence[Item]) -> Rows:
+        target, count = self._target, self._class_count
+        return Rows(
+            inputs=self.encoder.transform([item.features for item in items]),
+            predicted=np.array([item.predicted for item in items], dtype=np.int64),
+            doubt=np.array([item.doubt for item in items], dtype=float),
+            chance=np.array([item.chance_of(target, count) for item in items], dtype=float),
+        )
+
+    def learn(self, lessons: Sequence[Lesson]) -> None:
+        if not lessons:
+            return
+        rows = self.rows([lesson.item for lesson in lessons])
+        labels = np.array([lesson.label for lesson in lessons])
+        wrong = labels != rows.predicted
+        if self.auditor:
+            self.auditor.learn(rows, wrong)
+        if self.ranker:
+            found = wrong if self._target is None else labels == self._target
+            self.ranker.learn(self.ranker.embed(rows), found)
+
+
+class Surrogates:
+    def __init__(self, config: ModelConfig, ledger: Ledger, rng: np.random.Generator) -> None:
+        self._config = config
+        self._ledger = ledger
+        self._rng = rng
+        self._fitted: Fitted | None = None
+        self.sample: deque[Item] = deque(maxlen=_SAMPLE)
+        self._reference: list[Lesson] = []
+        self._unlearned: deque[Lesson] = deque(maxlen=LESSONS)
+
+    def warm_start(self, items: Sequence[Item], labels: Sequence[int]) -> None:
+        # Shuffled, because files are often sorted by class and the surrogates forget.
+        chosen = self._rng.permutation(len(items))[:LESSONS]
+        self._reference = [Lesson(items[row], labels[row]) for row in chosen]
+        self._fitted = None
+
+    def lesson_of(self, case: Case) -> Lesson | None:
+        label = case.label
+        if label is None or case.item.predicted == UNKNOWN_CLASS:
+            return None
+        return None if self._ledger.is_pending(case) else Lesson(case.item, label)
+
+    def revise(self, before: Lesson | None, after: Lesson | None) -> None:
+        """Take in what a case teaches now. What it taught before cannot be unlearned in place."""
+        if before is None:
+            if after is not None:
+                self._unlearned.append(after)
+        elif after is None or after.label != before.label:
+            self._fitted = None
+
+    def erase(self, item_id: str) -> None:
+        self.sample = deque((item for item in self.sample if item.id != item_id), _SAMPLE)
+        self._unlearned.clear()
+        self._fitted = None
+
+    def observe(self, uniform: Sequence[Item]) -> None:
+        """Keep a sample of recent traffic, and notice when the encoder no longer suits it."""
+        wanted = max(_SAMPLE - len(self.sample), _RENEWED_A_ROUND)
+        self.sample.extend(uniform[row] for row in self._rng.permutation(len(uniform))[:wanted])
+        features = [item.features for item in self.sample]
+        if uniform and self._fitted and self._fitted.encoder.is_outdated(features):
+            self._fitted = None
+
+    def current(self, fallback: Sequence[Item]) -> Fitted:
+        """Up to date with every label. ``fallback`` is the sample if no traffic has been seen."""
+        if self._fitted is None:
+            taught = filter(None, map(self.lesson_of, self._ledger.labelled.values()))
+            self._unlearned = deque([*self._reference, *taught], LESSONS)
+            sample = list(self.sample or fallback[:_SAMPLE])
+            sample += [lesson.item for lesson in self._unlearned][: _SAMPLE - len(sample)]
+            self._fitted = Fitted(self._config, sample, self._rng)
+        self._fitted.learn(self._unlearned)
+        self._unlearned.clear()
+        return self._fitted

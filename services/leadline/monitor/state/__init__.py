@@ -1,0 +1,1 @@
+"""A model's stored state: its tables, and the changes that a commit writes."""

@@ -1,0 +1,1 @@
+"""Estimators that turn weighted labels into rates with intervals."""

@@ -1,0 +1,174 @@
+"""Precision, recall, F1, prevalence and cost, from the audit's weighted labels.
+
+How often each class is predicted is known. What labels must tell is each class's false positives
+and false negatives, and every metric is a function of those. Their skewed intervals are carried
+through it by variance recovery (MOVER; Zou and Donner, 2008). Averages over classes and the cost
+are linearised into one weighted count of mistakes.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from leadline.stats.estimators.domains import Domain, rate_in, sampling_variance
+from leadline.stats.estimators.evidence import Estimate
+from leadline.stats.estimators.interval import beta_interval
+from leadline.stats.rows import Bools, Floats, Ints
+
+_TINY = 1e-9
+
+Formula = Callable[[float, float, float], float]
+"""A metric from a class's counts: predicted, false positives, false negatives."""
+
+FORMULAS: dict[str, Formula] = {
+    "precision": lambda predicted, fp, fn: (predicted - fp) / max(predicted, _TINY),
+    "recall": lambda predicted, fp, fn: (predicted - fp) / max(predicted - fp + fn, _TINY),
+    "f1": lambda predicted, fp, fn: 2 * (predicted - fp) / max(2 * predicted - fp + fn, _TINY),
+}
+
+
+class Labels(NamedTuple):
+    """``n`` answered audit draws."""
+
+    weight: Floats
+    """The predictions that each stands for, those of unanswered requests included."""
+    risk: Floats
+    predicted: Ints
+    truth: Ints
+    rival_share: Floats
+    """Of shape (n, classes): each class's chance of being the true one, given a mistake."""
+
+
+def slopes(metric: str, predicted: float, fp: float, fn: float) -> tuple[float, float]:
+    """How much one more false positive, and one more false negative, lower the metric."""
+    formula, nudge = FORMULAS[metric], 1e-3
+    value = formula(predicted, fp, fn)
+    by_fp = value - formula(predicted, fp + nudge, fn)
+    by_fn = value - formula(predicted, fp, fn + nudge)
+    return by_fp / nudge, by_fn / nudge
+
+
+def aimed_spread(metric: str, risk: Floats, is_predicted: Bools, rival_share: Floats) -> Floats:
+    """How much each row's label would move one class's metric: the best spread to sample by."""
+    chance = np.where(is_predicted, risk, risk * rival_share)
+    # One more of each count keeps both slopes alive in a pool that lacks the class.
+    fp, fn = chance[is_predicted].sum() + 1, chance[~is_predicted].sum() + 1
+    by_fp, by_fn = slopes(metric, float(is_predicted.sum()) + 2, fp, fn)
+    spread: Floats = np.where(is_predicted, by_fp, by_fn) * np.sqrt(chance * (1 - chance))
+    return spread
+
+
+@dataclass(frozen=True)
+class _Counts:
+    predicted: float
+    fp: Estimate
+    fn: Estimate
+
+    @property
+    def values(self) -> tuple[float, float, float]:
+        return self.predicted, self.fp.value, self.fn.value
+
+    def through(self, formula: Formula) -> Estimate:
+        value = formula(*self.values)
+        ends = [
+            *((fp, self.fn.value) for fp in (self.fp.lower, self.fp.upper)),
+            *((self.fp.value, fn) for fn in (self.fn.lower, self.fn.upper)),
+        ]
+        shifts = [formula(self.predicted, fp, fn) - value for fp, fn in ends]
+        down = math.hypot(*(shift for shift in shifts if shift < 0))
+        up = math.hypot(*(shift for shift in shifts if shift > 0))
+        return Estimate(value, max(value - down, 0.0), min(value + up, 1.0))
+
+
+class Confusion:
+    """``predicted[c]`` is the traffic predicted as class c, and ``missed[c]`` all the rest."""
+
+    def __init__(
+        self, predicted: Sequence[Domain], missed: Sequence[Domain], labels: Labels, response: float
+    ) -> None:
+        self._predicted = predicted
+        self._missed = missed
+        self._labels = labels
+        self._response = response
+        self._traffic = sum(domain.size for domain in predicted)
+        self._fp_surprise = (labels.truth != labels.predicted) - labels.risk
+        self._fn_surprise = -labels.risk[:, None] * labels.rival_share
+        wrong = np.flatnonzero(labels.truth != labels.predicted)
+        self._fn_surprise[wrong, labels.truth[wrong]] += 1
+        self._counts = [self._count(one) for one in range(len(predicted))]
+
+    def metric(self, metric: str, of_class: int) -> Estimate | None:
+        """None where no label bears on it, as with the recall of a class that none has shown."""
+        if not self._is_defined(metric, of_class):
+            return None
+        return self._counts[of_class].through(FORMULAS[metric])
+
+    def prevalence(self, of_class: int, pooled: int) -> Estimate:
+        """``pooled`` is how many predictions the count of predicted classes rests on."""
+        traffic, counts = self._traffic, self._counts[of_class]
+        known = counts.through(lambda predicted, fp, fn: (predicted - fp + fn) / traffic)
+        value = min(known.value, 1.0)
+        thinning = 1.96 * math.sqrt(value * (1 - value) * max(1 / pooled - 1 / traffic, 0.0))
+        lower = value - math.hypot(known.value - known.lower, thinning)
+        upper = value + math.hypot(known.upper - known.value, thinning)
+        return Estimate(value, max(lower, 0.0), min(upper, 1.0))
+
+    def macro(self, metric: str) -> Estimate | None:
+        """The mean over the classes for which the metric is defined."""
+        defined = [one for one in range(len(self._counts)) if self._is_defined(metric, one)]
+        if not defined:
+            return None
+        by_fp, by_fn = np.zeros((2, len(self._counts)))
+        for one in defined:
+            own = np.array(slopes(metric, *self._counts[one].values))
+            by_fp[one], by_fn[one] = own / len(defined)
+        shortfall = 1 - float(np.mean([FORMULAS[metric](*self._counts[c].values) for c in defined]))
+        surprise = by_fp[self._labels.predicted] * self._fp_surprise + self._fn_surprise @ by_fn
+        expected = by_fp**2 @ [domain.variance for domain in self._predicted]
+        expected += by_fn**2 @ [domain.variance for domain in self._missed]
+        steps = by_fp * self._steps(self._predicted) + by_fn * self._steps(self._missed)
+        lower, upper = self._interval(shortfall, surprise, float(expected), steps.max())
+        return Estimate(1 - shortfall, 1 - upper, 1 - lower)
+
+    def cost(self, costs: Floats) -> Estimate:
+        """The mean cost of a prediction. ``costs`` is by true class, then by predicted class."""
+        labels, scale = self._labels, (float(costs.max()) or 1.0)
+        costs = costs / (scale * self._traffic)
+        if_right = np.diag(costs)
+        extra = (costs.sum(axis=0) - if_right) / (len(costs) - 1) - if_right
+        size, risk, variance, _ = np.array(self._predicted).T
+        presumed = if_right[labels.predicted] + extra[labels.predicted] * labels.risk
+        surprise = costs[labels.truth, labels.predicted] - presumed
+        value = min(max(float(if_right @ size + extra @ risk + labels.weight @ surprise), 0.0), 1.0)
+        step = (np.ptp(costs, axis=0) * self._steps(self._predicted)).max()
+        lower, upper = self._interval(value, surprise, extra**2 @ variance, step)
+        return Estimate(value * scale, lower * scale, upper * scale)
+
+    def _interval(
+        self, value: float, surprise: Floats, expected_variance: float, step: float
+    ) -> tuple[float, float]:
+        observed = sampling_variance(self._labels.weight, surprise)
+        return beta_interval(value, max(observed, expected_variance / self._response), float(step))
+
+    def _steps(self, domains: Sequence[Domain]) -> Floats:
+        return np.array([domain.step(self._response) for domain in domains])
+
+    def _is_defined(self, metric: str, of_class: int) -> bool:
+        predicted = bool((self._labels.predicted == of_class).any())
+        present = bool((self._labels.truth == of_class).any())
+        return {"precision": predicted, "recall": present}.get(metric, predicted or present)
+
+    def _count(self, one: int) -> _Counts:
+        inside = self._labels.predicted == one
+        fp = self._mistakes(self._predicted[one], inside, self._fp_surprise)
+        fn = self._mistakes(self._missed[one], ~inside, self._fn_surprise[:, one])
+        return _Counts(self._predicted[one].size, fp, fn)
+
+    def _mistakes(self, domain: Domain, inside: Bools, surprise: Floats) -> Estimate:
+        if not domain.size:
+            return Estimate(0.0, 0.0, 0.0)
+        rate = rate_in(domain, self._labels.weight[inside], surprise[inside], self._response)
+        return Estimate(*(share * domain.size for share in (rate.value, rate.lower, rate.upper)))

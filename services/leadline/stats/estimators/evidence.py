@@ -1,0 +1,140 @@
+"""What labelled draws say about the error rate: an unbiased estimate and its interval."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from leadline.stats.estimators.interval import beta_interval
+from leadline.stats.rows import Floats
+from leadline.stats.strategies.draw import DrawSummary
+
+_UNHEARD_SPREAD = 0.25
+"""How far, relatively, the error rate may stray where requests are unanswered or unsettled."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """An estimate of a rate, with its 95% interval."""
+
+    value: float
+    lower: float
+    upper: float
+
+
+class Evidence(NamedTuple):
+    """Sums over draws, so that the evidence of a window is the sum of its parts.
+
+    A label that stands for ``W`` predictions, with loss ``e`` and risk ``g``, has the surprise
+    ``y = W * (e - g)``. It left the share ``f = 1 - 1/W`` of those predictions unseen.
+    """
+
+    traffic: float = 0.0
+    requested: float = 0.0
+    answered: float = 0.0
+    requested_weight: float = 0.0
+    answered_weight: float = 0.0
+    risk: float = 0.0
+    """The mistakes that the surrogate expected in all the traffic."""
+    surprise: float = 0.0
+    """Σ y"""
+    squared_surprise: float = 0.0
+    """Σ y²"""
+    unseen: float = 0.0
+    """Σ f"""
+    unseen_surprise: float = 0.0
+    """Σ f·y"""
+    unseen_squared_surprise: float = 0.0
+    """Σ f·y²"""
+    thinning_variance: float = 0.0
+    """The variance of ``risk`` that comes of keeping only a pool of the traffic."""
+    expected_variance: float = 0.0
+    """The variance of ``surprise`` that the surrogate expected, with every request answered."""
+    possible_weight: float = 0.0
+    """The W that each prediction would have had if labelled, summed over the traffic."""
+    scored: float = 0.0
+    """The traffic of the draws that have a mean doubt."""
+    doubt: float = 0.0
+    """The mistakes that the model itself expected in that traffic."""
+    departure: float = 0.0
+    """Each draw's departure from the model's doubt, summed over the traffic."""
+
+    @property
+    def response(self) -> float:
+        """The share of the requested weight that was answered. Needs an answer."""
+        return self.answered_weight / self.requested_weight
+
+    @property
+    def error(self) -> float:
+        """The estimated error rate. Needs an answer."""
+        return (self.risk + self.surprise / self.response) / self.traffic
+
+    @property
+    def variance(self) -> float:
+        """The estimated variance of ``error`` (Hájek's, for samples of a fixed size)."""
+        sampling = self.unseen_squared_surprise
+        if self.unseen > 0 and self.answered > 1:
+            centred = max(sampling - self.unseen_surprise**2 / self.unseen, 0.0)
+            sampling = centred * self.answered / (self.answered - 1)
+        # Losing answers is a second stage of sampling, which also befalls rows that were certain.
+        variance = sampling * self.response + self.squared_surprise * (1 - self.response)
+        return (variance / self.response**2 + self.thinning_variance) / self.traffic**2
+
+
+def weigh(
+    summary: DrawSummary, *, traffic: int, doubt: float, weight: Floats, risk: Floats, loss: Floats
+) -> Evidence:
+    """The evidence of one draw from a pool that stood for ``traffic`` predictions.
+
+    ``doubt`` is their exact mean doubt, or NaN. The arrays have one entry for each picked row, and
+    ``loss`` is NaN where there is no answer.
+    """
+    thinning = traffic / summary.pool
+    answered = ~np.isnan(loss)
+    stands_for = thinning * weight[answered]
+    surprise = stands_for * (loss - risk)[answered]
+    unseen = np.maximum(1 - 1 / stands_for, 0.0)
+    dropped = max(traffic - summary.pool, 0)
+    scored = not math.isnan(doubt)
+    return Evidence(
+        traffic=float(traffic),
+        requested=float(len(loss)),
+        answered=float(len(stands_for)),
+        requested_weight=float((thinning * weight).sum()),
+        answered_weight=float(stands_for.sum()),
+        risk=traffic * summary.mean_risk,
+        surprise=float(surprise.sum()),
+        squared_surprise=float(surprise @ surprise),
+        unseen=float(unseen.sum()),
+        unseen_surprise=float(unseen @ surprise),
+        unseen_squared_surprise=float(unseen @ surprise**2),
+        thinning_variance=thinning * dropped * summary.risk_variance,
+        expected_variance=thinning**2 * summary.expected_variance
+        + thinning * dropped * summary.mean_risk * (1 - summary.mean_risk),
+        possible_weight=traffic * thinning * summary.mean_weight,
+        scored=float(traffic * scored),
+        doubt=traffic * doubt if scored else 0.0,
+        departure=traffic * summary.departure,
+    )
+
+
+def combine(parts: Iterable[Evidence]) -> Evidence:
+    return Evidence(*map(sum, zip(*parts, strict=True)))
+
+
+def audit_estimate(evidence: Evidence, traffic: int = 0) -> Estimate | None:
+    """The error rate, or None without an answer. Being unbiased, ``value`` may leave [0, 1].
+
+    ``traffic`` is the window's. The interval widens for the part of it that has not settled.
+    """
+    if not evidence.answered:
+        return None
+    value, response = evidence.error, evidence.response
+    rarer = max(min(value, 1 - value), 0.0)
+    unheard = 1 - response * evidence.traffic / max(traffic, evidence.traffic)
+    variance = evidence.variance + (_UNHEARD_SPREAD * unheard * rarer) ** 2
+    # Even with every prediction labelled, a quiet window is no proof of a flawless model.
+    hidden = max(evidence.possible_weight / evidence.traffic / response - 1, 1.0)
+    return Estimate(value, *beta_interval(value, variance, hidden / evidence.traffic))

@@ -1,0 +1,134 @@
+"""The headline estimate: the model's own doubt, corrected by what the labels have shown.
+
+Mean doubt is precise, but wrong under drift. The audit estimate is right on average, but noisy.
+Their gap is smoothed over time by Gaussian processes, each a guess at how the gap behaves: a
+constant of some size, plus a wander of some size and pace. The guesses are averaged by how well
+they explain the gaps seen.
+
+The sizes follow the surrogate's departure from the model's doubt. It sees labels one by one, so it
+tells a calibrated model from a drifting one long before their means do.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import softmax
+
+from leadline.stats.estimators.evidence import Estimate, Evidence, combine
+from leadline.stats.rows import Floats
+
+# Each maps a choice to its prior weight. Sizes are variances, as multiples of the gap's scale.
+_CONSTANTS = {0.1: 0.45, 1.0: 0.45, 10.0: 0.1}
+_WANDERS = {0.0: 0.25, 0.2: 0.75}
+_PACES = {0.3: 0.3, 2.0: 0.7}
+"""The windows over which a wander loses its memory."""
+_PRIOR = np.einsum("i,j,k->ijk", *(list(one.values()) for one in (_CONSTANTS, _WANDERS, _PACES)))
+
+_CHANCE_DEPARTURE = 0.02
+"""A departure below this is mostly the surrogate's own noise."""
+_RECENT_BINS = 2
+_ANY_SCALE = np.array([0.001, 0.03, 1.0])
+"""The scales that are tried where there is no departure to go by."""
+_OVERCONFIDENCE = 0.2
+"""The gap's prior mean, in deviations: models err more often than they think, seldom less."""
+_GROUP_AGES = np.array([0.2, 0.4, 0.6, 0.8, 1, 1.5, 2, 3, 4, 6, 9]) - 1e-6
+"""Bins are averaged between these ages, which keeps the matrices small at no loss of accuracy."""
+_RAREST = 0.005
+_LEAST_NOISE = 1e-9
+
+
+class Bin(NamedTuple):
+    """A stretch of rounds, about a tenth of a window long."""
+
+    age: float
+    """In windows before now. Below 1 is inside the window."""
+    traffic: int
+    doubt: float
+    """The mean over the traffic, or NaN."""
+    evidence: Evidence
+    """Of the settled draws only."""
+
+
+def headline(bins: Sequence[Bin], audit: Estimate) -> float:
+    """The best guess of the window's error, in the interval of ``audit``. Bins go oldest first."""
+    window = [one for one in bins if one.age < 1 and one.traffic]
+    seen = [one for one in bins if one.evidence.answered]
+    scored = not any(math.isnan(one.doubt) for one in window)
+    if scored:
+        seen = [one for one in seen if one.evidence.scored]
+    value = _smoothed(window, seen, audit.value, scored) if window and seen else audit.value
+    return min(max(value, audit.lower), audit.upper)
+
+
+def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored: bool) -> float:
+    evidence = [one.evidence for one in seen]
+    traffic = np.array([part.traffic for part in evidence])
+    errors = np.array([part.error for part in evidence])
+    share = np.array([one.traffic for one in window]) / sum(one.traffic for one in window)
+    if scored:
+        baseline = float(share @ [one.doubt for one in window])
+        gaps = errors - [part.doubt / part.scored for part in evidence]
+    else:
+        baseline = float(np.average(errors, weights=traffic))
+        gaps = errors - baseline
+
+    # Each row averages some bins: first the groups that were observed, and last the window.
+    ages = np.array([one.age for one in (*seen, *window)])
+    group = np.searchsorted(_GROUP_AGES, ages[: len(seen)])
+    groups = (np.unique(group)[:, None] == group) * traffic
+    groups /= groups.sum(axis=1, keepdims=True)
+    averages = np.zeros((len(groups) + 1, len(ages)))
+    averages[:-1, : len(seen)], averages[-1, len(seen) :] = groups, share
+
+    # The audit alone can read zero by chance, and would then rule out any gap.
+    rate = min(max((audited + _expected_rate(seen, baseline)) / 2, _RAREST), 1 - _RAREST)
+    scales, lean = _ANY_SCALE * rate * (1 - rate), 0.0
+    if scored and evidence[-1].risk:
+        recent = combine(evidence[-_RECENT_BINS:])
+        departure = recent.departure / recent.traffic
+        scale = rate * (1 - rate) * departure**2 / (departure + _CHANCE_DEPARTURE)
+        scales, lean = np.array([scale]), _OVERCONFIDENCE * math.sqrt(scale)
+    covariances = np.multiply.outer(scales, _covariances(ages, averages))
+    noise = groups**2 @ _noise(evidence, rate)
+    return baseline + lean + _posterior_mean(covariances, groups @ gaps - lean, noise)
+
+
+def _expected_rate(seen: Sequence[Bin], baseline: float) -> float:
+    """The window's error as the surrogate foresaw it, or ``baseline`` if there is none."""
+    recent = [one.evidence for one in seen if one.age < 1 and one.evidence.risk]
+    traffic = sum(part.traffic for part in recent)
+    return sum(part.risk for part in recent) / traffic if traffic else baseline
+
+
+def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
+    """Each bin's variance, pooled: its own would flatter a bin that met no mistake."""
+    labels = np.array([part.answered for part in evidence])
+    measured = np.array([part.variance for part in evidence]) * labels
+    foreseen = [
+        part.expected_variance * part.requested / part.traffic**2
+        if part.risk
+        else rate * (1 - rate)
+        for part in evidence
+    ]
+    of_one_label = float(np.average((measured + foreseen) / 2, weights=labels))
+    noise: Floats = max(of_one_label, _LEAST_NOISE) / labels
+    return noise
+
+
+def _covariances(ages: Floats, averages: Floats) -> Floats:
+    """The covariance of the ``averages`` of the gap under each guess, in the order of _PRIOR."""
+    lags = np.abs(ages[:, None] - ages)
+    wanders = np.array([averages @ np.exp(-lags / pace) @ averages.T for pace in _PACES])
+    guesses: Floats = np.add.outer(list(_CONSTANTS), np.multiply.outer(list(_WANDERS), wanders))
+    return guesses.reshape(-1, len(averages), len(averages))
+
+
+def _posterior_mean(covariances: Floats, gaps: Floats, noise: Floats) -> float:
+    """The last of the averages, given noisy readings of the others, over scales and guesses."""
+    observed = covariances[..., :-1, :-1] + np.diag(noise)
+    solved = np.linalg.solve(observed, gaps)
+    log_evidence = -0.5 * (solved @ gaps + np.linalg.slogdet(observed)[1])
+    belief = softmax(log_evidence + np.log(_PRIOR).ravel())
+    return float((belief[..., None] * covariances[..., -1, :-1] * solved).sum())

@@ -1,0 +1,299 @@
+"""Strategies that rank predictions for verification, to confirm as many targets as they can.
+
+``greedy``, ``rtg``, ``ustg`` and ``ucb`` are those of Chou and Lin, "Machine Learning Approaches
+for Interactive Verification" (PAKDD 2014). ``gp-ucb`` applies their best idea, the upper
+confidence bound, to a Gaussian process that starts from the model's own scores.
+"""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit, logit
+
+from leadline.errors import InputError
+from leadline.stats.rows import Bools, Floats, Ints, Matrix, Rows
+from leadline.stats.surrogates.covering import CoveringBasis
+from leadline.stats.surrogates.gp import LinearBasis, LogitGP, probability
+
+STRATEGIES = ("gp-ucb", "ucb", "greedy", "rtg", "ustg", "top-score")
+
+_UNSCORED_CHANCE = 0.05
+
+_GP_EXPLORATION = 0.5
+_GP_MEMORY = 3000
+_LEAST_CHANCE = 1e-7
+_LINEAR_SIZE = 64
+_LONGEST_TAME = 2.0  # As a multiple of the average row's length.
+_LANDMARKS = 96
+_CLASS_BIASES = 32
+# The prior deviation of each of the kernel's terms, in logits.
+_SLOPE, _CLASS_BIAS = 0.5, 0.5
+_NOVELTY, _WILDNESS = 2.0, 2.0
+_LINEAR, _RADIAL = 2.0, 2.8
+_RESTRAINT = 0.3
+"""The cautious GP's deviations on the features, as a share of the bold one's."""
+_LARGEST_LEAD = 3.0
+"""The most by which one GP leads the other in log-likelihood, so that the lead can change."""
+
+_SVM_EXPLORATION = 0.2
+_SVM_COST = 1.0
+_SVM_HISTORY = 500
+_SVM_COLUMNS = 300
+
+
+def upper_confidence_bound(mean: Floats, variance: Floats, exploration: float) -> Floats:
+    """``mean`` plus ``exploration`` standard deviations."""
+    return mean + exploration * np.sqrt(variance)
+
+
+class Ranker(ABC):
+    """Ranks rows by how worthwhile it is to ask for their label."""
+
+    @abstractmethod
+    def embed(self, rows: Rows) -> Matrix:
+        """All that the other methods need of each row. Labels do not change it, so cache it."""
+
+    @abstractmethod
+    def learn(self, embedded: Matrix, found: Bools) -> None:
+        """Take in labels, oldest first. ``found`` marks the targets."""
+
+    @abstractmethod
+    def forget(self) -> None:
+        """Drop every label. Embeddings stay valid."""
+
+    @abstractmethod
+    def acquisition(self, embedded: Matrix) -> Floats:
+        """The worth of asking about each row, on the strategy's own scale."""
+
+    def best_first(self, embedded: Matrix, rng: np.random.Generator) -> Ints:
+        """The rows in the order of their worth. Ties fall at random, never by position."""
+        shuffled = rng.permutation(len(embedded))
+        return shuffled[np.argsort(-self.acquisition(embedded)[shuffled])]
+
+
+def make_ranker(
+    strategy: str,
+    sample: Rows,
+    *,
+    class_count: int,
+    target: int | None,
+    warm_up: int,
+    rng: np.random.Generator,
+) -> Ranker:
+    """A ranker for rows like ``sample``. ``target`` is a class, or None for the model's mistakes.
+
+    ``rtg`` and ``ustg`` turn greedy once they have learnt ``warm_up`` labels.
+    """
+    if strategy not in STRATEGIES:
+        raise InputError(
+            f"unknown verify strategy {strategy!r}: use one of {', '.join(STRATEGIES)}"
+        )
+    quarry = _Quarry(target, class_count)
+    if strategy == "gp-ucb":
+        return _GaussianProcess(quarry, sample, rng)
+    if strategy == "top-score":
+        return _TopScore(quarry)
+    return _LinearSVM(quarry, sample, strategy, warm_up)
+
+
+class _Quarry(NamedTuple):
+    """What is looked for, and what the deployed model says about it."""
+
+    target: int | None
+    class_count: int
+
+    def chance(self, rows: Rows) -> Floats:
+        """The model's chance of a target. Without a score, its prediction still says something."""
+        guess = np.where(rows.predicted == self.target, 0.5, _UNSCORED_CHANCE)
+        return np.where(np.isnan(rows.chance), guess, rows.chance)
+
+    def side(self, rows: Rows) -> Matrix:
+        """A column of signs: evidence for class 1 of two speaks for a mistake only under 0."""
+        flipped = (rows.predicted == 1) & (self.target is None and self.class_count == 2)
+        return np.where(flipped, -1, 1).astype(np.float32)[:, None]
+
+    def predicted_class(self, rows: Rows) -> Matrix:
+        """Indicators of the predicted class, as some are wrong more often. Many share columns."""
+        size = min(self.class_count, _CLASS_BIASES) if self.target is None else 0
+        return np.eye(_CLASS_BIASES, size, dtype=np.float32)[rows.predicted % _CLASS_BIASES]
+
+
+def _log_odds(chance: Floats, least: float) -> Floats:
+    odds: Floats = logit(np.clip(chance, least, 1 - least))
+    return odds
+
+
+class _TopScore(Ranker):
+    def __init__(self, quarry: _Quarry) -> None:
+        self._quarry = quarry
+
+    def embed(self, rows: Rows) -> Matrix:
+        # As log-odds, scores such as 1 - 1e-9 and 1 - 1e-10 stay apart in single precision.
+        return _log_odds(self._quarry.chance(rows), 1e-15).astype(np.float32)[:, None]
+
+    def learn(self, embedded: Matrix, found: Bools) -> None:
+        """The deployed model's ranking takes no notice of labels."""
+
+    def forget(self) -> None:
+        """Nothing was learnt."""
+
+    def acquisition(self, embedded: Matrix) -> Floats:
+        return embedded[:, 0].astype(np.float64)
+
+
+class _GaussianProcess(Ranker):
+    """A bold and a cautious GP on the logit of "is a target", averaged by their recent record.
+
+    The cautious one wins where the model's scores are good, the bold one where labels overrule
+    them. A row is embedded as its prior logit, its novelty (the share of its RBF variance that the
+    basis misses) and its basis.
+    """
+
+    def __init__(self, quarry: _Quarry, sample: Rows, rng: np.random.Generator) -> None:
+        self._quarry = quarry
+        self._linear = LinearBasis(sample.inputs, _LINEAR_SIZE)
+        self._radial = CoveringBasis(sample.inputs, _LANDMARKS, rng)
+        self._usual = np.zeros(2)
+        embedded = self.embed(sample)
+        self._usual = embedded[:, :2].sum(axis=0) / max(len(sample), 1)
+        self._restraint = np.full(embedded.shape[1] - 2, _RESTRAINT, dtype=np.float32)
+        self._restraint[:2] = 1  # Both are free to recalibrate the scores.
+        self.forget()
+
+    def embed(self, rows: Rows) -> Matrix:
+        # Extreme scores keep their order, but are drawn in so that a few labels can overturn them.
+        prior = 2 * np.arcsinh(_log_odds(self._quarry.chance(rows), _LEAST_CHANCE) / 2)
+        radial, side = self._radial(rows.inputs), self._quarry.side(rows)
+        novelty = np.maximum(1 - np.einsum("ij,ij->i", radial, radial), 0)
+        linear = self._linear(rows.inputs)
+        # Wild rows differ from each other too. Without a term in common, each would be tried.
+        wildness = np.maximum(np.linalg.norm(linear, axis=1) - _LONGEST_TAME, 0)
+        usual_prior, usual_novelty = self._usual
+        terms = [
+            np.ones(len(rows)),
+            _SLOPE * (prior - usual_prior),
+            _NOVELTY * (novelty - usual_novelty),
+            _WILDNESS * wildness,
+        ]
+        parts = [
+            np.column_stack([prior, novelty, *terms]),
+            _CLASS_BIAS * self._quarry.predicted_class(rows),
+            _LINEAR * side * linear,
+            _RADIAL * side * radial,
+        ]
+        return np.concatenate(parts, axis=1, dtype=np.float32)
+
+    def forget(self) -> None:
+        self._bold = LogitGP(len(self._restraint), _GP_MEMORY)
+        self._cautious = LogitGP(len(self._restraint), _GP_MEMORY)
+        self._lead = 0.0
+
+    def learn(self, embedded: Matrix, found: Bools) -> None:
+        basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
+        bold = self._bold.learn(basis, prior, found)
+        cautious = self._cautious.learn(basis * self._restraint, prior, found)
+        forecasts = np.array([bold, cautious])
+        fit = np.log(np.maximum(np.where(found, forecasts, 1 - forecasts), _LEAST_CHANCE))
+        for gain in (fit[0] - fit[1]).tolist():
+            self._lead = min(max(self._lead + gain, -_LARGEST_LEAD), _LARGEST_LEAD)
+
+    def acquisition(self, embedded: Matrix) -> Floats:
+        basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
+        missed = _RADIAL**2 * embedded[:, 1]
+        bold = _hope(*self._bold.predict(basis, prior), missed)
+        cautious = _hope(
+            *self._cautious.predict(basis * self._restraint, prior), _RESTRAINT**2 * missed
+        )
+        trust = float(expit(self._lead))
+        return trust * bold + (1 - trust) * cautious
+
+
+def _hope(mean: Floats, variance: Floats, missed: Matrix) -> Floats:
+    """The chance of a target, were the logit centred on its upper bound.
+
+    As a chance, uncertainty adds to a poor prospect and takes from a good one, so labels go to
+    exploring only once the sure finds have run out.
+    """
+    variance = variance + missed
+    return probability(upper_confidence_bound(mean, variance, _GP_EXPLORATION), variance)
+
+
+class _LinearSVM(Ranker):
+    """Embeds a row as the model's chance, a constant and its features.
+
+    These are scaled to [0, 1], and then together to a mean squared norm of 1, so that the SVM's
+    cost means the same at any width. Very many are cut to their principal components.
+    """
+
+    def __init__(self, quarry: _Quarry, sample: Rows, strategy: str, warm_up: int) -> None:
+        self._quarry = quarry
+        self._strategy = strategy
+        self._warm_up = warm_up
+        self._low = sample.inputs.min(axis=0, initial=0)
+        span = sample.inputs.max(axis=0, initial=0) - self._low
+        span[span == 0] = 1
+        energy = np.square((sample.inputs - self._low) / span).sum() / max(len(sample), 1)
+        self._span = span * np.sqrt(energy or 1)
+        self._components: LinearBasis | None = None
+        if len(span) > _SVM_COLUMNS:
+            self._components = LinearBasis(self._scaled(sample), _SVM_COLUMNS)
+        self._width = self.embed(sample.take(np.arange(0))).shape[1]
+        self.forget()
+
+    def embed(self, rows: Rows) -> Matrix:
+        parts = [
+            np.column_stack([self._quarry.chance(rows), np.ones(len(rows))]),
+            self._quarry.predicted_class(rows),
+            self._quarry.side(rows) * self._scaled(rows),
+        ]
+        return np.concatenate(parts, axis=1, dtype=np.float32)
+
+    def forget(self) -> None:
+        self._labelled = np.zeros((0, self._width))
+        self._found = np.zeros(0, dtype=bool)
+        self._label_count = 0
+        self._weights: Matrix | None = None
+
+    def learn(self, embedded: Matrix, found: Bools) -> None:
+        self._labelled = np.vstack([self._labelled, embedded])[-_SVM_HISTORY:]
+        self._found = np.append(self._found, found)[-_SVM_HISTORY:]
+        self._label_count += len(found)
+        self._weights = None
+
+    def acquisition(self, embedded: Matrix) -> Floats:
+        warming_up = self._label_count < self._warm_up
+        if self._strategy == "rtg" and warming_up:
+            return np.zeros(len(embedded))
+        margin = self._margin(embedded)
+        if self._strategy == "ustg" and warming_up:
+            nearness: Floats = 1 / (np.abs(margin) + 1)
+            return nearness
+        if self._strategy == "ucb":
+            gram = np.eye(self._width) + self._labelled.T @ self._labelled
+            whitened = embedded @ np.linalg.inv(np.linalg.cholesky(gram)).T.astype(np.float32)
+            variance = np.einsum("ij,ij->i", whitened, whitened)
+            return upper_confidence_bound(margin, variance, _SVM_EXPLORATION)
+        return margin
+
+    def _scaled(self, rows: Rows) -> Matrix:
+        scaled: Matrix = (rows.inputs - self._low) / self._span
+        return self._components(scaled) if self._components else scaled
+
+    def _margin(self, embedded: Matrix) -> Floats:
+        if self._found.all() or not self._found.any():
+            # An SVM needs labels of both kinds. Until then the model's score stands in for it.
+            return 2 * embedded[:, 0].astype(np.float64) - 1
+        if self._weights is None:
+            # Imported here, as it takes over a second and no other strategy needs it.
+            from sklearn.svm import LinearSVC
+
+            svm = LinearSVC(
+                C=_SVM_COST,
+                class_weight="balanced",
+                fit_intercept=False,
+                dual=False,
+                random_state=0,
+            )
+            self._weights = svm.fit(self._labelled, self._found).coef_[0].astype(np.float32)
+        return (embedded @ self._weights).astype(np.float64)

@@ -1,0 +1,102 @@
+"""The audit's model of where the classifier is wrong."""
+
+import math
+
+import numpy as np
+from scipy.special import logit, softmax
+
+from leadline.stats.rows import Bools, Floats, Matrix, Rows
+from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis, probability
+
+_FREEDOMS = (0.12, 0.4, 1.0)
+"""How far each GP may stray from the classifier's own doubt: hardly, somewhat, or wholly."""
+_MEMORY = 2500.0
+"""Labels after which a GP has forgotten most of what it learnt."""
+_RECORD_MEMORY = 400.0
+"""The same for the record of which GP predicts best."""
+
+_LEAST_DOUBT = 0.001
+_SURE = -3.0  # The logit of 5% doubt. Overconfidence lives below it.
+_UNSCORED_DOUBT = 0.15
+_LEAST_RISK = 1e-6
+_CLASS_TERMS = 32
+
+
+class Surrogate:
+    """Gaussian processes on the logit of "this prediction is wrong".
+
+    Each starts at the classifier's own doubt. They are averaged by how well they predicted recent
+    labels, so a calibrated classifier is believed and a drifting one is soon overruled.
+    """
+
+    def __init__(
+        self, sample: Rows, class_count: int, rng: np.random.Generator, drifting: bool
+    ) -> None:
+        self._binary = class_count == 2
+        self._class_terms = _class_terms(class_count, rng)
+        self._linear = LinearBasis(sample.inputs, 32)
+        self._radial = RadialBasis(sample.inputs, 48, rng)
+        size = self._basis(sample.take(np.arange(0)))[0].shape[1]
+        self._gps = [LogitGP(size, _MEMORY if drifting else math.inf) for _ in _FREEDOMS]
+        self._record_memory = _RECORD_MEMORY if drifting else math.inf
+        self._records = np.zeros(len(_FREEDOMS))
+
+    def risk(self, rows: Rows) -> Floats:
+        """Each row's chance of being a mistake."""
+        basis, prior = self._basis(rows)
+        risks = [
+            probability(*gp.predict(freedom * basis, prior))
+            for gp, freedom in zip(self._gps, _FREEDOMS, strict=True)
+        ]
+        risk: Floats = np.clip(softmax(self._records) @ risks, _LEAST_RISK, 1 - _LEAST_RISK)
+        return risk
+
+    def learn(self, rows: Rows, wrong: Bools) -> None:
+        basis, prior = self._basis(rows)
+        forecasts = np.array(
+            [
+                gp.learn(freedom * basis, prior, wrong)
+                for gp, freedom in zip(self._gps, _FREEDOMS, strict=True)
+            ]
+        )
+        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _LEAST_RISK))
+        kept = np.exp(-np.arange(len(wrong), -1, -1) / self._record_memory)
+        self._records = kept[0] * self._records + fit @ kept[1:]
+
+    def _basis(self, rows: Rows) -> tuple[Matrix, Floats]:
+        """The kernel's terms, each times its prior deviation in logits, and the prior mean."""
+        unscored = np.isnan(rows.doubt)
+        doubt = np.where(unscored, _UNSCORED_DOUBT, rows.doubt)
+        prior = logit(np.clip(doubt, _LEAST_DOUBT, 1 - _LEAST_DOUBT))
+        calibration = [
+            np.ones(len(rows)),
+            0.5 * prior,
+            0.4 * np.maximum(_SURE - prior, 0),
+            3.0 * unscored,
+        ]
+        linear = self._linear(rows.inputs)
+        local = [np.hstack([1.5 * linear, 3.5 * self._radial(rows.inputs)])]
+        if self._binary:
+            # What makes one class likelier makes predictions of the other wrong more often.
+            side = 2 * rows.predicted - 1
+            local[0] *= side[:, None]
+            # But a segment with broken inputs is wrong whatever is predicted.
+            local.append(linear)
+            calibration.append(0.2 * side * prior)
+        parts = [np.column_stack(calibration), self._class_terms[rows.predicted], *local]
+        return np.concatenate(parts, axis=1, dtype=np.float32), prior
+
+
+def departure(risk: Floats, doubt: Floats) -> float:
+    """The mean squared distance of risk from doubt, on the scale where a label's variance is 1."""
+    chances = np.array([risk, np.clip(doubt, _LEAST_DOUBT, 1 - _LEAST_DOUBT)])
+    ours, theirs = 2 * np.arcsin(np.sqrt(chances[:, ~np.isnan(doubt)]))
+    return float(np.square(ours - theirs).sum()) / max(len(ours), 1)
+
+
+def _class_terms(class_count: int, rng: np.random.Generator) -> Matrix:
+    """A unit vector for each class: its own axis, or with many classes a random direction."""
+    if class_count <= _CLASS_TERMS:
+        return np.eye(class_count, dtype=np.float32)
+    signs = rng.choice([-1.0, 1.0], size=(class_count, _CLASS_TERMS))
+    return np.asarray(signs / math.sqrt(_CLASS_TERMS), dtype=np.float32)
