@@ -68,24 +68,24 @@ def at_the_limit(stream, limit, rng):
             yield Example(item._replace(id=str(next(ids))), label)
 
 
-def labels_to_a_false_alarm(stream, seed, limit, patience):
+def labels_to_a_false_alarm(stream, seed, limit, threshold):
     examples = at_the_limit(stream, limit, np.random.default_rng([seed, 1]))
     endless = stream._replace(examples=examples)
-    ends = rounds_of(endless, seed, error_limit=limit, alarm_labels=patience)
+    ends = rounds_of(endless, seed, error_limit=limit, alarm_labels=threshold)
     return LABELS * first_round(end.report.breached for end in ends)
 
 
-def false_alarm_row(stream, limit, patience, runs):
-    lengths = [labels_to_a_false_alarm(stream, seed, limit, patience) for seed in range(runs)]
-    return stream.name, f"{limit:.0%}", f"{patience:,}", runs, mean_and_error(lengths, 0)
+def false_alarm_row(stream, limit, threshold, runs):
+    lengths = [labels_to_a_false_alarm(stream, seed, limit, threshold) for seed in range(runs)]
+    return stream.name, f"{limit:.0%}", f"{threshold:,}", runs, mean_and_error(lengths, 0)
 
 
 def contradiction_row(stream, runs):
-    doubt = np.mean([example.item.doubt for example in stream.examples])
+    model_error_prob = np.mean([example.item.model_error_prob for example in stream.examples])
     error = np.mean([example.wrong for example in stream.examples])
     flags = np.array([episode(stream, seed, "lse") for seed in range(runs)])[..., 1]
     fired = f"{flags.any(axis=1).sum()} of {runs}"
-    return stream.name, f"{error:.1%}", f"{doubt:.1%}", fired, f"{flags.mean():.0%}"
+    return stream.name, f"{error:.1%}", f"{model_error_prob:.1%}", fired, f"{flags.mean():.0%}"
 
 
 def plot(stream, images):

@@ -62,7 +62,7 @@ def run(classes, rounds, vendor, seed, *, second_opinions):
     )
     simulation = Simulation(config, seed, vendor=vendor)
     ends = [simulation.step(traffic) for traffic in rounds]
-    attempts = [parse_request_id(order.request_id)[2] for end in ends for order in end.orders]
+    attempts = [parse_request_id(request.request_id)[2] for end in ends for request in end.requests]
     truth, error, audit, lower, upper = np.transpose(
         [
             (end.true_error, end.report.error, end.report.audit, end.report.lower, end.report.upper)

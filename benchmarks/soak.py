@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.faults.faults import SOAK_FAULTS, inflict, kill_every_role
-from tests.faults.invariants import CHECKS, Books
+from tests.faults.invariants import CHECKS, Invariants
 from tests.faults.load import Load
 from tests.faults.system import MODELS, ROLES, System, guarded_redis
 from tests.support.servers import Kafka
@@ -38,13 +38,13 @@ def soak(system, roles, faults, seconds, arguments):
                 inflict(system, [fault], rng)
                 struck[fault.__name__] += 1
     minutes = (time.monotonic() - started) / 60
-    books = Books(system, load)
+    invariants = Invariants(system, load)
     print(f"\n{struck.total()} faults in {minutes:.1f} minutes")
     print(f"{load.predictions.total():,} predictions, {load.bad_messages:,} bad messages")
-    print(f"{len(books.requests):,} requests, {load.labels.total():,} labels")
+    print(f"{len(invariants.requests):,} requests, {load.labels.total():,} labels")
     print(f"largest process: {max(one.megabytes for one in system.running()):.0f} MB")
     for check in CHECKS:
-        check(books)
+        check(invariants)
         print(f"holds: {check.__name__.replace('_', ' ')}")
 
 

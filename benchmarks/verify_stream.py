@@ -59,9 +59,9 @@ class Stream:
     def _run(self, simulation):
         verified, asked = [], set()
         for traffic in self.rounds:
-            orders, _ = simulation.advance(traffic)
-            asked.update(order.item_id for order in orders)
-            verified.append(simulation.monitor.core.verified_positives_total)
+            requests, _ = simulation.advance(traffic)
+            asked.update(request.item_id for request in requests)
+            verified.append(simulation.monitor.counters.verified_positives_total)
         return verified, sum(one.label == 1 for one in self.examples if one.item.id in asked)
 
 

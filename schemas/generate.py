@@ -42,7 +42,7 @@ def asyncapi() -> dict:
         headers.PURPOSE: "audit or verify. Keep it from labellers.",
         headers.ISSUED_AT: "When the request was made, in epoch seconds.",
     }
-    refusal = {
+    rejection = {
         headers.REASON: f"One of {', '.join(REASONS)}.",
         headers.CAUSE: "The field and what is wrong with it.",
         headers.TOPIC: "The topic that the message came from.",
@@ -52,7 +52,7 @@ def asyncapi() -> dict:
     dead_letter = {
         "description": "A refused message, with its original key, bytes and headers.",
         "contentType": "application/octet-stream",
-        "headers": header_schema(refusal),
+        "headers": header_schema(rejection),
     }
     channels = [
         ("predictions", "receive", "prediction", message("prediction", model)),

@@ -22,11 +22,11 @@ from leadline.config import Config, ModelConfig
 from leadline.monitor.labels.inbox import dump_notice
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema import Report
-from leadline.monitor.sampling.pool import Admission, Pool, PoolRule, Tally
+from leadline.monitor.sampling.pool import Admission, Pool, PoolRule, RoundCounts
 from leadline.monitor.state.stored import State
-from leadline.monitor.state.tables import REPORT_KEY, Section, Write
-from leadline.ports import Commit, Delivery, Store
-from leadline.records import Answer, Item
+from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.ports import Commit, IngestWrite, Store
+from leadline.records import LabelEvent, PredictionRecord
 from leadline.workers import Selector
 from tests.support.processes import free_port, leadline
 
@@ -90,16 +90,18 @@ def _a_day_of_state(traffic: Traffic, end: float) -> list[Write]:
     now = end - _CONFIG.window
     rng = np.random.default_rng(0)
     monitor = Monitor("fraud", _CONFIG, rng, now, state=State.new(_CONFIG, now))
-    known: dict[str, Item] = {}
+    known: dict[str, PredictionRecord] = {}
     while now < end:
         now += _CONFIG.round
         items = traffic.items(2 if now < end - 3 * _CONFIG.round else _CONFIG.pool.uniform, now)
         known |= {item.id: item for item in items}
-        tally = Tally(*(total * _EVENTS_A_ROUND // len(items) for total in Tally.of(items)))
-        for order in monitor.close_round(Pool(tally, items), now):
-            label = traffic.label(known[order.item_id])
-            monitor.receive(Answer(label, now, "simulated", order.request_id), now)
-    return [one for one in monitor.changes(now) if one.value and one.section != Section.OUTBOX]
+        tally = RoundCounts(
+            *(total * _EVENTS_A_ROUND // len(items) for total in RoundCounts.of(items))
+        )
+        for request in monitor.close_round(Pool(tally, items), now):
+            label = traffic.label(known[request.item_id])
+            monitor.receive(LabelEvent(label, now, "simulated", request.request_id), now)
+    return [one for one in monitor.changes(now) if one.value and one.table != StateTable.OUTBOX]
 
 
 def _write(store: Store, model: str, writes: list[Write]) -> None:
@@ -146,16 +148,20 @@ def run_selector(stack: Stack, models: int, start: float, rounds: list) -> Load:
 
 
 def _deliver(store: Store, model: str, **contents) -> None:
-    offset = store.gate(model, "benchmark").offset
-    stored, _ = store.deliver(model, Delivery("benchmark", offset, (offset or 0) + 1, **contents))
+    offset = store.checkpoint(model, "benchmark").offset
+    stored, _ = store.write_ingest(
+        model, IngestWrite("benchmark", offset, (offset or 0) + 1, **contents)
+    )
     assert stored
 
 
 def _answer_one_each(store: Store, config: Config, now: float) -> bool:
-    requests = {model: list(store.scan(model, Section.REQUESTS)) for model in config.models}
+    requests = {model: list(store.scan(model, StateTable.REQUESTS)) for model in config.models}
     for model, waiting in requests.items():
         for request_id, _ in waiting[:1]:
-            _deliver(store, model, notices=[dump_notice(Answer(0, now, "simulated", request_id))])
+            _deliver(
+                store, model, notices=[dump_notice(LabelEvent(0, now, "simulated", request_id))]
+            )
     return any(requests.values())
 
 
@@ -174,7 +180,7 @@ def _scrape(stack: Stack) -> float:
         report = Report.model_validate_json(store.overviews(["fraud"])[0].report)
         for model in model_names(FLEET):
             own = report.model_copy(update={"model": model}).model_dump_json().encode()
-            _write(store, model, [Write(Section.VIEWS, REPORT_KEY, own)])
+            _write(store, model, [Write(StateTable.VIEWS, REPORT_KEY, own)])
     file.write_text(yaml.safe_dump(settings))
     command = leadline("web", "--config", file, "--port", port, log_file=stack.folder / "web.log")
     with command as web, httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60) as client:

@@ -15,7 +15,7 @@ from benchmarks.speed.traffic import MODEL, Traffic
 from leadline.config import ModelConfig
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.state.stored import State
-from leadline.records import Answer
+from leadline.records import LabelEvent
 from leadline.stats.surrogates.features import Encoder
 
 FEW, MANY = 1_000, 100_000
@@ -43,20 +43,20 @@ class Pupil:
         """The seconds for the update, and for the report that the selector then stores."""
         return timed(partial(self._update, self._ask(1))), timed(self._report)
 
-    def _ask(self, count: int) -> list[Answer]:
+    def _ask(self, count: int) -> list[LabelEvent]:
         monitor = self._monitor
         self._now += monitor.config.round
         items = {item.id: item for item in self._traffic.items(count, self._now)}
-        orders = monitor.close_round(monitor.pool_rule.pool(list(items.values())), self._now)
+        requests = monitor.close_round(monitor.pool_rule.pool(list(items.values())), self._now)
         monitor.changes(self._now)
-        assert len(orders) == count
-        labels = [self._traffic.label(items[order.item_id]) for order in orders]
+        assert len(requests) == count
+        labels = [self._traffic.label(items[request.item_id]) for request in requests]
         return [
-            Answer(label, self._now, "simulated", order.request_id)
-            for order, label in zip(orders, labels, strict=True)
+            LabelEvent(label, self._now, "simulated", request.request_id)
+            for request, label in zip(requests, labels, strict=True)
         ]
 
-    def _update(self, answers: list[Answer]) -> None:
+    def _update(self, answers: list[LabelEvent]) -> None:
         """The ledger, both surrogates, the evidence, the alarms and the writes to the store."""
         for answer in answers:
             self._monitor.receive(answer, self._now)

@@ -9,7 +9,7 @@ import numpy as np
 
 from leadline.config import Config
 from leadline.intake.reader import Intake
-from leadline.records import Item
+from leadline.records import PredictionRecord
 
 MODEL = {
     "classes": ["legit", "fraud"],
@@ -43,13 +43,13 @@ class Traffic:
             key = b"tx-%09d" % self._sent
             yield key, head % (key, next(names), stamp, score, next(self._tails))
 
-    def items(self, count: int, now: float) -> list[Item]:
+    def items(self, count: int, now: float) -> list[PredictionRecord]:
         read = self._intake.predictions
         return [read(value, (), now)[0][1] for _, value in self.events(count, now)]
 
-    def label(self, item: Item) -> int:
+    def label(self, item: PredictionRecord) -> int:
         """The model is calibrated."""
-        return item.predicted ^ (self._rng.random() < item.doubt)
+        return item.predicted ^ (self._rng.random() < item.model_error_prob)
 
     def _tail(self, embedding: int) -> bytes:
         rng = self._rng

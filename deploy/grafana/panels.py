@@ -159,10 +159,10 @@ def board(uid, title, description):
     return result.link(others.tags(["leadline"]).include_vars(True).keep_time(True))
 
 
-def fill(result, sections):
+def fill(result, tables):
     """Add ``{row title: panels}``, numbered so that links to a panel work."""
     panel_id = 0
-    for title, panels in sections.items():
+    for title, panels in tables.items():
         result.with_row(dashboard.Row(title).id(panel_id := panel_id + 1))
         for panel in panels:
             result.with_panel(panel.id(panel_id := panel_id + 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
 
 from leadline import limits
-from leadline.errors import InputError, Refusal
+from leadline.errors import InputError, MessageRejected
 
 _NO: frozenset[Decimal | str] = frozenset({Decimal(0), "false", "no", "off"})
 _YES: frozenset[Decimal | str] = frozenset({Decimal(1), "true", "yes", "on"})
@@ -57,7 +57,9 @@ class ClassSet:
         if found is None or value is None or value != value:
             more = ", ..." if len(self.names) > _CLASSES_SHOWN else ""
             shown = ", ".join(self.names[:_CLASSES_SHOWN]) + more
-            raise Refusal("unknown_class", f"{field}: not one of the declared classes ({shown})")
+            raise MessageRejected(
+                "unknown_class", f"{field}: not one of the declared classes ({shown})"
+            )
         return found
 
 

@@ -13,7 +13,7 @@ class InputError(LeadlineError, ValueError):
     """A file or an argument cannot be read."""
 
 
-class Refusal(InputError):
+class MessageRejected(InputError):
     """One message is refused.
 
     ``reason`` is one of a few fixed words, fit for a metric label. The text names the field and

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from leadline.monitor.sampling.pool import Admission, Entry, Tally
-from leadline.monitor.state.tables import Section, Write
+from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts
+from leadline.monitor.state.tables import StateTable, Write
 
 Headers = Sequence[tuple[str, bytes | None]]
 
@@ -88,7 +88,7 @@ class Bus(Protocol):
     def close(self) -> None: ...
 
 
-class Gate(NamedTuple):
+class IngestCheckpoint(NamedTuple):
     """How far one model has got in one source, and what its open round still admits."""
 
     offset: int | None
@@ -97,7 +97,7 @@ class Gate(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Delivery:
+class IngestWrite:
     """What a run of records holds for one model. It is stored whole or not at all."""
 
     source: str
@@ -107,7 +107,7 @@ class Delivery:
     """The round whose admission chose the entries; None where no round is concerned."""
     entries: Sequence[Entry] = ()
     """Distinct ids. One that is already pooled is a resend, and is taken out of the tally."""
-    tally: Tally = field(default_factory=Tally)
+    tally: RoundCounts = field(default_factory=RoundCounts)
     uniform_size: int = 0
     """With ``top_size``, the bounds to which the pool is cut once entries have been added."""
     top_size: int = 0
@@ -117,7 +117,7 @@ class Delivery:
     """Added to the model's counters."""
 
 
-class Half(NamedTuple):
+class JoinSide(NamedTuple):
     """A model server's request or response, which waits for the other."""
 
     key: str
@@ -130,7 +130,7 @@ class Half(NamedTuple):
 class Sealed(NamedTuple):
     """A round that takes no more predictions."""
 
-    tally: Tally
+    tally: RoundCounts
     uniform: Sequence[bytes]
     top: Sequence[bytes]
     """The bodies in the top part that are not in the uniform part too."""
@@ -156,10 +156,10 @@ class Commit:
 
 class Overview(NamedTuple):
     report: bytes | None
-    """The value of ``REPORT_KEY`` in ``Section.VIEWS``."""
+    """The value of ``REPORT_KEY`` in ``StateTable.VIEWS``."""
     counters: Mapping[str, int]
     pool_size: int
-    tally: Tally
+    tally: RoundCounts
     """Of the predictions that no commit has taken in yet: the open round, and a sealed one."""
 
 
@@ -170,12 +170,12 @@ class LeaseLost(Exception):
 class Store(Protocol):
     """Shared state by model. All that a model holds expires once it is left alone for long."""
 
-    def gate(self, model: str, source: str) -> Gate: ...
+    def checkpoint(self, model: str, source: str) -> IngestCheckpoint: ...
 
-    def deliver(self, model: str, delivery: Delivery) -> tuple[bool, Gate]:
+    def write_ingest(self, model: str, write: IngestWrite) -> tuple[bool, IngestCheckpoint]:
         """Store it if offset and round are as expected. Return whether, and the gate as it is."""
 
-    def pair(self, model: str, halves: Sequence[Half], ttl: float) -> list[bytes | None]:
+    def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
         """Keep each half, and give the other side's data to the one that came second.
 
         The first ``origin`` of a side stands: it gets the same answer whenever it asks again
@@ -207,13 +207,13 @@ class Store(Protocol):
         Raises ``LeaseLost``, also if it says ``sealed_done`` and the store has lost the sealing.
         """
 
-    def get(self, model: str, section: Section, keys: Sequence[str]) -> list[bytes | None]: ...
+    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]: ...
 
-    def scan(self, model: str, section: Section) -> Iterator[tuple[str, bytes]]:
+    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
         """Each key once, in no order, a page at a time."""
 
     def note(self, model: str, writes: Sequence[Write], now: float) -> None:
-        """Write to ``Section.NOTES``, which needs no lease. Expiry is as in ``Commit``."""
+        """Write to ``StateTable.NOTES``, which needs no lease. Expiry is as in ``Commit``."""
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         """Take or renew a short claim; False while another holds it. A ``ttl`` of 0 gives it up."""

@@ -7,18 +7,18 @@ from pydantic import PlainValidator
 
 from leadline.stats.rows import Features
 
-Rivals = tuple[tuple[int, float], ...]
+Alternatives = tuple[tuple[int, float], ...]
 
 
-class Item(NamedTuple):
+class PredictionRecord(NamedTuple):
     """One prediction. Classes are indexes into the model's declared classes."""
 
     id: str
     timestamp: float
     predicted: int
-    doubt: float | None
+    model_error_prob: float | None
     """One minus the probability of the predicted class; None if the model gave no score."""
-    rivals: Rivals = ()
+    alternatives: Alternatives = ()
     """The likeliest other classes, with their probabilities. The rest share what doubt is left."""
     version: str = ""
     features: Features = None
@@ -26,7 +26,9 @@ class Item(NamedTuple):
 
     def chance_of(self, target: int | None, class_count: int) -> float | None:
         """The model's own probability of class ``target``, or of a mistake if that is None."""
-        return chance_of(target, class_count, self.predicted, self.doubt, self.rivals)
+        return chance_of(
+            target, class_count, self.predicted, self.model_error_prob, self.alternatives
+        )
 
     def score(self, class_count: int) -> float | None:
         """As in a message: the probability of the last of two classes, or of the predicted one."""
@@ -36,37 +38,41 @@ class Item(NamedTuple):
         return msgspec.json.encode(self)
 
     @classmethod
-    def load(cls, body: bytes) -> "Item":
-        return item_from_fields(msgspec.json.decode(body))
+    def load(cls, body: bytes) -> "PredictionRecord":
+        return record_from_fields(msgspec.json.decode(body))
 
 
 def chance_of(
-    target: int | None, class_count: int, predicted: int, doubt: float | None, rivals: Rivals
+    target: int | None,
+    class_count: int,
+    predicted: int,
+    model_error_prob: float | None,
+    alternatives: Alternatives,
 ) -> float | None:
-    if doubt is None or target is None:
-        return doubt
+    if model_error_prob is None or target is None:
+        return model_error_prob
     if target == predicted:
-        return 1.0 - doubt
-    for rival, probability in rivals:
-        if rival == target:
+        return 1.0 - model_error_prob
+    for alternative, probability in alternatives:
+        if alternative == target:
             return probability
-        doubt -= probability
-    return doubt / (class_count - 1 - len(rivals)) if doubt > 0 else 0.0
+        model_error_prob -= probability
+    return model_error_prob / (class_count - 1 - len(alternatives)) if model_error_prob > 0 else 0.0
 
 
-def item_from_fields(fields: list[Any]) -> Item:
+def record_from_fields(fields: list[Any]) -> PredictionRecord:
     try:
         fields[4] = tuple(map(tuple, fields[4]))
-        return Item(*fields)
+        return PredictionRecord(*fields)
     except (LookupError, TypeError):
         raise ValueError("not a stored item") from None
 
 
-StoredItem = Annotated[Item, PlainValidator(item_from_fields)]
+StoredRecord = Annotated[PredictionRecord, PlainValidator(record_from_fields)]
 """An item inside stored state, read back as it was written: validation would coerce features."""
 
 
-class Answer(NamedTuple):
+class LabelEvent(NamedTuple):
     """One label. It names its item by ``request_id``, or else by ``id``."""
 
     label: int | None

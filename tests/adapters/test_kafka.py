@@ -12,10 +12,10 @@ from leadline.adapters import connect
 from leadline.adapters.sqlite.database import Database
 from leadline.adapters.sqlite.store import SqliteStore
 from leadline.config import ModelConfig
-from leadline.errors import Refusal, Unavailable
+from leadline.errors import MessageRejected, Unavailable
 from leadline.intake.reader import Intake
 from leadline.monitor.state.tables import UNROUTED
-from leadline.ports import Delivery, Message
+from leadline.ports import IngestWrite, Message
 from leadline.workers import Ingest
 from tests.support.adapters import CLIENTS, kafka_config, poll_until, records_of, take, values_of
 from tests.support.processes import free_port
@@ -173,11 +173,11 @@ def test_ingest_goes_on_from_the_end_of_a_log_that_has_lost_its_tail(config, bus
     with closing(bus.subscribe(topic, unique())) as onlooker:
         source = poll_until(onlooker, bool)[0].source
     for model in ("m", UNROUTED):
-        store.deliver(model, Delivery(source, None, 10))
+        store.deliver(model, IngestWrite(source, None, 10))
 
-    ingest_until(lambda: store.gate("m", source).offset == 3)
+    ingest_until(lambda: store.checkpoint("m", source).offset == 3)
     publish(4, 5)
-    ingest_until(lambda: store.gate("m", source).offset == 5)
+    ingest_until(lambda: store.checkpoint("m", source).offset == 5)
 
     assert store.overviews(["m"])[0].tally.predictions == 2
 
@@ -266,7 +266,7 @@ def test_a_message_too_large_for_its_topic_is_refused_and_the_bus_goes_on(bus, a
     admin.create_topics([small])[topic].result()
     wait_until(lambda: partition_count(admin, topic))
 
-    with pytest.raises(Refusal, match=r"max\.message\.bytes"):
+    with pytest.raises(MessageRejected, match=r"max\.message\.bytes"):
         bus.publish(topic, [Message(b"x" * 20_000)])
 
     bus.publish(topic, [Message(b"small")])

@@ -7,9 +7,9 @@ import pytest
 from leadline.adapters.redis.address import Address
 from leadline.adapters.redis.store import RedisStore
 from leadline.errors import ConfigError, StateError, Unavailable
-from leadline.monitor.sampling.pool import Entry, Tally
+from leadline.monitor.sampling.pool import Entry, RoundCounts
 from leadline.monitor.state.tables import FORMAT_VERSION
-from leadline.ports import Delivery, Store
+from leadline.ports import IngestWrite, Store
 from tests.support.servers import Redis
 from tests.support.workout import work_out
 
@@ -98,15 +98,15 @@ def test_somebody_elses_keys_under_the_prefix_are_not_taken_for_state(store, cli
 
 def test_a_full_redis_refuses_a_delivery_whole(store, client):
     store.ping()
-    delivery = Delivery("s", None, 1, 0, [Entry("a", 1, 0.5, 5, b"a")], Tally(1, 1, 5), 2, 2)
+    write = IngestWrite("s", None, 1, 0, [Entry("a", 1, 0.5, 5, b"a")], RoundCounts(1, 1, 5), 2, 2)
     client.config_set("maxmemory", 1)
 
     with pytest.raises(Unavailable, match="maxmemory"):
-        store.deliver("m", delivery)
+        store.write_ingest("m", write)
 
     assert client.keys() == [b"leadline:format"]
     client.config_set("maxmemory", 0)
-    assert store.deliver("m", delivery)[0]
+    assert store.write_ingest("m", write)[0]
 
 
 def test_a_store_carries_on_over_a_restart(server, store):

@@ -18,14 +18,14 @@ from leadline.adapters.sqlite.database import Database
 from leadline.adapters.sqlite.store import SqliteStore
 from leadline.config import parse_config
 from leadline.monitor.sampling.pool import PoolRule
-from leadline.ports import Commit, Delivery
-from leadline.records import Item
+from leadline.ports import Commit, IngestWrite
+from leadline.records import PredictionRecord
 from tests.support.settings import unique
 
 SOURCES = st.sampled_from(["partition 0", "partition 1", "partition 2"])
 # Few distinct values, so that priorities tie, as those of a forest or of rounded scores do.
-DOUBTS = st.none() | st.sampled_from([0.0, 0.25, 0.5]) | st.floats(0, 0.5)
-PREDICTIONS = st.lists(st.tuples(st.integers(0, 1), DOUBTS), max_size=12)
+ERROR_PROBS = st.none() | st.sampled_from([0.0, 0.25, 0.5]) | st.floats(0, 0.5)
+PREDICTIONS = st.lists(st.tuples(st.integers(0, 1), ERROR_PROBS), max_size=12)
 
 
 class Traffic(RuleBasedStateMachine):
@@ -36,7 +36,7 @@ class Traffic(RuleBasedStateMachine):
         self.stores = stores
         self.model = unique()
         self.lease = self.agreed(lambda store: store.lease(self.model, "selector", 600))
-        self.gates = {}
+        self.checkpoints = {}
         self.delivered = []
         self.round = []
         self.sent = 0
@@ -56,24 +56,28 @@ class Traffic(RuleBasedStateMachine):
         self.rule = PoolRule(parse_config({"models": {"m": model}}).models["m"], key)
 
     def ingest(self, source, items):
-        gate = self.gates.get(source) or self.stores[0].gate(self.model, source)
+        checkpoint = self.checkpoints.get(source) or self.stores[0].checkpoint(self.model, source)
         stored = False
         while not stored:
-            tally, admitted = self.rule.admit(items, gate.admission)
+            tally, admitted = self.rule.admit(items, checkpoint.admission)
             entries = [one.entry() for one in admitted]
             sizes = self.rule.uniform_size, self.rule.top_size
-            offset = (gate.offset or 0) + 1
-            delivery = Delivery(source, gate.offset, offset, gate.round, entries, tally, *sizes)
-            stored, gate = self.deliver(delivery)
-        self.gates[source] = gate
-        self.delivered.append(delivery)
+            offset = (checkpoint.offset or 0) + 1
+            write = IngestWrite(
+                source, checkpoint.offset, offset, checkpoint.round, entries, tally, *sizes
+            )
+            stored, checkpoint = self.write_ingest(write)
+        self.checkpoints[source] = checkpoint
+        self.delivered.append(write)
 
-    def deliver(self, delivery):
-        return self.agreed(lambda store: store.deliver(self.model, delivery))
+    def write_ingest(self, write):
+        return self.agreed(lambda store: store.write_ingest(self.model, write))
 
     @rule(source=SOURCES, predictions=PREDICTIONS)
     def send(self, source, predictions):
-        items = [Item(str(n), 0.0, *one) for n, one in enumerate(predictions, self.sent)]
+        items = [
+            PredictionRecord(str(n), 0.0, *one) for n, one in enumerate(predictions, self.sent)
+        ]
         self.sent += len(items)
         self.ingest(source, items)
         self.round += items
@@ -87,7 +91,7 @@ class Traffic(RuleBasedStateMachine):
     @precondition(lambda self: self.delivered)
     @rule(data=st.data())
     def redeliver(self, data):
-        stored, _ = self.deliver(data.draw(st.sampled_from(self.delivered)))
+        stored, _ = self.write_ingest(data.draw(st.sampled_from(self.delivered)))
         assert not stored
 
     @rule()

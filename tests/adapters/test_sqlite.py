@@ -12,9 +12,9 @@ from leadline.adapters.sqlite import bus as sqlite_bus
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.config import parse_config
 from leadline.errors import ConfigError, StateError
-from leadline.monitor.sampling.pool import Entry, Tally
+from leadline.monitor.sampling.pool import Entry, RoundCounts
 from leadline.monitor.state.tables import FORMAT_VERSION
-from leadline.ports import Commit, Delivery, Message
+from leadline.ports import Commit, IngestWrite, Message
 from tests.support.adapters import poll_until, take, values_of
 from tests.support.secured import MANUAL
 from tests.support.workout import work_out
@@ -39,10 +39,10 @@ def run_round(config, bus, store, count):
     bus.publish(topic, [Message(b"x" * 400)] * count)
     subscription = bus.subscribe(topic, config.group("ingest"))
     for batch in take(subscription, count):
-        offset, round_, _ = store.gate("m", batch.source)
+        offset, round_, _ = store.checkpoint("m", batch.source)
         entries = [Entry(str(r.offset), -r.offset, 0.5, None, r.value) for r in batch.records]
-        contents = entries, Tally(len(entries)), 40, 10
-        store.deliver("m", Delivery(batch.source, offset, batch.end, round_, *contents))
+        contents = entries, RoundCounts(len(entries)), 40, 10
+        store.write_ingest("m", IngestWrite(batch.source, offset, batch.end, round_, *contents))
     subscription.commit()
     lease = store.lease("m", "owner", 600)
     assert store.seal(lease).tally.predictions == count

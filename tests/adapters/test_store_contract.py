@@ -7,31 +7,43 @@ from dataclasses import replace
 import pytest
 
 from leadline.adapters.stores import PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.sampling.pool import Admission, Entry, Tally
-from leadline.monitor.state.tables import REPORT_KEY, Section, Write
-from leadline.ports import Commit, Delivery, Gate, Half, LeaseLost, Overview, Sealed
+from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts
+from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.ports import (
+    Commit,
+    IngestCheckpoint,
+    IngestWrite,
+    JoinSide,
+    LeaseLost,
+    Overview,
+    Sealed,
+)
 from tests.support.waiting import wait_until
 
 LONG, BRIEF = 600.0, 0.05
-NOTHING = Overview(None, {}, 0, Tally())
+NOTHING = Overview(None, {}, 0, RoundCounts())
 AWKWARD_TEXT = ["", " ", "042", "42", "{a}", "*", "a\x00b", "a\x00c", "'; --", "é🙂", "delete"]
 
 
-def entry(item_id, rank, priority=0.0, doubt=None):
-    return Entry(item_id, rank, priority, doubt, item_id.encode())
+def entry(item_id, rank, priority=0.0, model_error_prob=None):
+    return Entry(item_id, rank, priority, model_error_prob, item_id.encode())
 
 
-def delivery(gate, *entries, uniform=10, top=10, **contents):
-    doubts = [one.doubt for one in entries if one.doubt is not None]
-    tally = Tally(len(entries), len(doubts), sum(doubts))
-    offset = (gate.offset or 0) + 1
-    return Delivery("s", gate.offset, offset, gate.round, entries, tally, uniform, top, **contents)
+def write(checkpoint, *entries, uniform=10, top=10, **contents):
+    error_probs = [one.model_error_prob for one in entries if one.model_error_prob is not None]
+    tally = RoundCounts(len(entries), len(error_probs), sum(error_probs))
+    offset = (checkpoint.offset or 0) + 1
+    return IngestWrite(
+        "s", checkpoint.offset, offset, checkpoint.round, entries, tally, uniform, top, **contents
+    )
 
 
-def deliver(store, *entries, model="m", **contents):
-    stored, gate = store.deliver(model, delivery(store.gate(model, "s"), *entries, **contents))
+def write_ingest(store, *entries, model="m", **contents):
+    stored, checkpoint = store.write_ingest(
+        model, write(store.checkpoint(model, "s"), *entries, **contents)
+    )
     assert stored
-    return gate
+    return checkpoint
 
 
 def overview(store):
@@ -43,64 +55,72 @@ def lease(store):
     return store.lease("m", "owner", LONG)
 
 
-class TestDeliveries:
+class TestIngestWrites:
     def test_an_unknown_model_is_empty_and_admits_everything(self, store):
         store.ping()
-        assert store.gate("m", "s") == Gate(None, 0, Admission())
+        assert store.checkpoint("m", "s") == IngestCheckpoint(None, 0, Admission())
         assert store.overviews(["m", "other"]) == [NOTHING, NOTHING]
         assert store.overviews([]) == store.inbox("m", 10) == []
-        assert store.pooled("m", []) == store.get("m", Section.CORE, []) == []
-        assert store.pooled("m", ["a"]) == store.get("m", Section.CORE, ["a"]) == [None]
-        assert list(store.scan("m", Section.CORE)) == store.pair("m", [], LONG) == []
+        assert store.pooled("m", []) == store.get("m", StateTable.COUNTERS, []) == []
+        assert store.pooled("m", ["a"]) == store.get("m", StateTable.COUNTERS, ["a"]) == [None]
+        assert list(store.scan("m", StateTable.COUNTERS)) == store.pair("m", [], LONG) == []
 
     def test_a_delivery_is_stored_once_however_often_it_is_repeated(self, store):
-        gate = store.gate("m", "s")
-        once = delivery(gate, entry("a", 1, doubt=7), notices=[b"n"], counters={"stale": 2})
+        checkpoint = store.checkpoint("m", "s")
+        once = write(
+            checkpoint, entry("a", 1, model_error_prob=7), notices=[b"n"], counters={"stale": 2}
+        )
 
-        answers = [store.deliver("m", once), store.deliver("m", once)]
+        answers = [store.write_ingest("m", once), store.write_ingest("m", once)]
 
-        assert answers == [(True, gate._replace(offset=1)), (False, gate._replace(offset=1))]
-        assert overview(store) == Overview(None, {"stale": 2}, 1, Tally(1, 1, 7))
+        assert answers == [
+            (True, checkpoint._replace(offset=1)),
+            (False, checkpoint._replace(offset=1)),
+        ]
+        assert overview(store) == Overview(None, {"stale": 2}, 1, RoundCounts(1, 1, 7))
         assert store.inbox("m", 10) == [b"n"]
 
     @pytest.mark.parametrize(
         "wrong", [{"expected_offset": None}, {"expected_offset": 1}, {"expected_round": 1}]
     )
     def test_nothing_is_stored_unless_offset_and_round_are_as_expected(self, store, wrong):
-        _, gate = store.deliver("m", Delivery("s", None, 0))
-        contents = delivery(gate, entry("a", 1), notices=[b"n"], counters={"stale": 1})
+        _, checkpoint = store.write_ingest("m", IngestWrite("s", None, 0))
+        contents = write(checkpoint, entry("a", 1), notices=[b"n"], counters={"stale": 1})
 
-        assert store.deliver("m", replace(contents, **wrong)) == (False, Gate(0, 0, Admission()))
+        assert store.write_ingest("m", replace(contents, **wrong)) == (
+            False,
+            IngestCheckpoint(0, 0, Admission()),
+        )
         assert (overview(store), store.inbox("m", 10)) == (NOTHING, [])
 
     def test_a_delivery_that_concerns_no_round_survives_a_sealing(self, store, lease):
         store.seal(lease)
-        assert store.deliver("m", Delivery("s", None, 5, notices=[b"n"]))[0]
+        assert store.write_ingest("m", IngestWrite("s", None, 5, notices=[b"n"]))[0]
 
     def test_models_and_sources_keep_their_own_offsets(self, store):
         offsets = {("m", "s"): 2**62 + 1, ("m", "round"): 2, ("other", "s"): 3}
         for (model, source), offset in offsets.items():
-            store.deliver(model, Delivery(source, None, offset))
+            store.write_ingest(model, IngestWrite(source, None, offset))
 
-        assert {place: store.gate(*place).offset for place in offsets} == offsets
-        assert not store.deliver("m", Delivery("s", 2**62, 0))[0]
+        assert {place: store.checkpoint(*place).offset for place in offsets} == offsets
+        assert not store.write_ingest("m", IngestWrite("s", 2**62, 0))[0]
 
     def test_a_resend_of_a_pooled_id_is_not_counted_and_the_first_body_stands(self, store):
-        deliver(store, entry("a", 1, doubt=10), entry("b", 2))
-        resent = entry("a", 1, doubt=30)._replace(body=b"changed")
+        write_ingest(store, entry("a", 1, model_error_prob=10), entry("b", 2))
+        resent = entry("a", 1, model_error_prob=30)._replace(body=b"changed")
 
-        deliver(store, resent, entry("b", 2), entry("c", 3, doubt=5))
+        write_ingest(store, resent, entry("b", 2), entry("c", 3, model_error_prob=5))
 
-        assert overview(store).tally == Tally(3, 2, 15)
+        assert overview(store).tally == RoundCounts(3, 2, 15)
         assert store.pooled("m", ["c", "a", "d"]) == [b"c", b"a", None]
 
     def test_sums_stay_exact_where_a_float_would_round_them(self, store):
-        step = Tally(2**52 + 1, 2**52 - 1, 2**52 + 3)
+        step = RoundCounts(2**52 + 1, 2**52 - 1, 2**52 + 3)
         for offset in (None, 1, 2):
-            counted = Delivery("s", offset, (offset or 0) + 1, 0, tally=step)
-            store.deliver("m", replace(counted, counters={"stale": 2**52 + 1}))
+            counted = IngestWrite("s", offset, (offset or 0) + 1, 0, tally=step)
+            store.write_ingest("m", replace(counted, counters={"stale": 2**52 + 1}))
 
-        assert overview(store).tally == Tally.total([step] * 3)
+        assert overview(store).tally == RoundCounts.total([step] * 3)
         assert overview(store).counters == {"stale": 3 * (2**52 + 1)}
 
     @pytest.mark.parametrize(
@@ -110,15 +130,19 @@ class TestDeliveries:
         rank, below = 2**48 - 2, math.nextafter(priority, -1)
         pair = entry("b", rank + 1, below), entry("a", rank, priority)
 
-        gate = deliver(store, *pair, uniform=1, top=1)
+        checkpoint = write_ingest(store, *pair, uniform=1, top=1)
 
-        assert gate.admission == store.gate("m", "s").admission == Admission(rank, priority)
+        assert (
+            checkpoint.admission
+            == store.checkpoint("m", "s").admission
+            == Admission(rank, priority)
+        )
         assert store.pooled("m", ["a", "b"]) == [b"a", None]
 
     def test_a_delivery_may_be_far_larger_than_lua_can_unpack(self, store, lease):
         entries = [entry(str(n), n, n / 20_000) for n in reversed(range(20_000))]
         notices = [one.body for one in entries]
-        deliver(store, *entries, uniform=9000, top=100, notices=notices)
+        write_ingest(store, *entries, uniform=9000, top=100, notices=notices)
 
         assert sum(map(bool, store.pooled("m", [one.id for one in entries]))) == 9100
         tally, uniform, top = store.seal(lease)
@@ -131,8 +155,8 @@ class TestDeliveries:
 
         def race(store):
             won = 0
-            while ((gate := store.gate("m", "s")).offset or 0) < 40:
-                won += store.deliver("m", delivery(gate, counters={"wins": 1}))[0]
+            while ((checkpoint := store.checkpoint("m", "s")).offset or 0) < 40:
+                won += store.write_ingest("m", write(checkpoint, counters={"wins": 1}))[0]
             return won
 
         with ThreadPoolExecutor(len(stores)) as threads:
@@ -143,65 +167,74 @@ class TestDeliveries:
 class TestRounds:
     def test_sealing_lists_each_body_once_and_opens_an_empty_round(self, store, lease):
         entries = entry("both", 1, 0.9), entry("uniform", 2), entry("out", 3), entry("top", 4, 0.8)
-        assert deliver(store, *entries, uniform=2, top=2).admission == Admission(2, 0.8)
+        assert write_ingest(store, *entries, uniform=2, top=2).admission == Admission(2, 0.8)
 
         tally, uniform, top = store.seal(lease)
 
-        assert (tally, sorted(uniform), list(top)) == (Tally(4), [b"both", b"uniform"], [b"top"])
-        assert store.gate("m", "s") == Gate(1, 1, Admission())
+        assert (tally, sorted(uniform), list(top)) == (
+            RoundCounts(4),
+            [b"both", b"uniform"],
+            [b"top"],
+        )
+        assert store.checkpoint("m", "s") == IngestCheckpoint(1, 1, Admission())
         assert store.pooled("m", ["both"]) == [None]
 
     def test_a_sealed_round_is_returned_until_a_commit_takes_it_in(self, store, lease):
-        deliver(store, entry("a", 1))
+        write_ingest(store, entry("a", 1))
         first = store.seal(lease)
-        deliver(store, entry("a", 1), entry("b", 2))
+        write_ingest(store, entry("a", 1), entry("b", 2))
         lease = store.commit(lease, Commit([], 0))
 
-        assert store.seal(lease) == first == Sealed(Tally(1), [b"a"], [])
-        assert (store.gate("m", "s").round, overview(store)) == (1, Overview(None, {}, 2, Tally(3)))
+        assert store.seal(lease) == first == Sealed(RoundCounts(1), [b"a"], [])
+        assert (store.checkpoint("m", "s").round, overview(store)) == (
+            1,
+            Overview(None, {}, 2, RoundCounts(3)),
+        )
 
         lease = store.commit(lease, Commit([], 0, sealed_done=True))
-        assert overview(store).tally == store.seal(lease).tally == Tally(2)
+        assert overview(store).tally == store.seal(lease).tally == RoundCounts(2)
 
     def test_a_round_whose_sealing_was_lost_cannot_be_taken_in(self, store, lease):
-        deliver(store, entry("a", 1))
+        write_ingest(store, entry("a", 1))
         with pytest.raises(LeaseLost):
-            store.commit(lease, Commit([Write(Section.VIEWS, REPORT_KEY, b"v")], 0, 0, True))
-        assert overview(store) == Overview(None, {}, 1, Tally(1))
+            store.commit(lease, Commit([Write(StateTable.VIEWS, REPORT_KEY, b"v")], 0, 0, True))
+        assert overview(store) == Overview(None, {}, 1, RoundCounts(1))
 
     def test_an_empty_round_is_sealed_like_any_other(self, store, lease):
-        assert store.seal(lease) == Sealed(Tally(), [], [])
-        deliver(store, entry("a", 1))
-        assert store.seal(lease) == Sealed(Tally(), [], [])
+        assert store.seal(lease) == Sealed(RoundCounts(), [], [])
+        write_ingest(store, entry("a", 1))
+        assert store.seal(lease) == Sealed(RoundCounts(), [], [])
 
     def test_unpooling_reaches_the_open_round_and_the_sealed_one(self, store, lease):
         entries = entry("kept", 1), entry("a", 2, 0.9), entry("b", 3, 0.8)
-        deliver(store, *entries, uniform=2, top=2)
+        write_ingest(store, *entries, uniform=2, top=2)
         store.seal(lease)
-        deliver(store, *entries, uniform=2, top=2)
+        write_ingest(store, *entries, uniform=2, top=2)
 
         for item_id in ("a", "b", "never pooled"):
             store.unpool("m", item_id)
 
         for _ in range(2):
-            assert store.seal(lease) == Sealed(Tally(3), [b"kept"], [])
+            assert store.seal(lease) == Sealed(RoundCounts(3), [b"kept"], [])
             lease = store.commit(lease, Commit([], 0, sealed_done=True))
 
     @pytest.mark.parametrize("room", ["an erasure", "a larger pool"])
     def test_room_in_a_full_uniform_part_is_not_filled_by_priority(self, store, lease, room):
         """Higher ranks have been turned away, so the top part's would bias the sample."""
-        deliver(store, entry("a", 1), entry("b", 2), entry("top", 50, 0.8), uniform=2, top=2)
+        write_ingest(store, entry("a", 1), entry("b", 2), entry("top", 50, 0.8), uniform=2, top=2)
         if room == "an erasure":
             store.unpool("m", "a")
 
-        gate = deliver(store, entry("new top", 90, 0.9), uniform=2 if room == "an erasure" else 9)
+        checkpoint = write_ingest(
+            store, entry("new top", 90, 0.9), uniform=2 if room == "an erasure" else 9
+        )
 
-        assert gate.admission.rank_limit == 2
+        assert checkpoint.admission.rank_limit == 2
         assert sorted(store.seal(lease).top) == [b"new top", b"top"]
 
     def test_any_text_is_an_id_of_its_own(self, store, lease):
         entries = [entry(text, n)._replace(body=b"%d" % n) for n, text in enumerate(AWKWARD_TEXT)]
-        deliver(store, *entries, entry("out", 99), uniform=len(entries), top=0)
+        write_ingest(store, *entries, entry("out", 99), uniform=len(entries), top=0)
         assert store.pooled("m", [*AWKWARD_TEXT, "out"]) == [*(e.body for e in entries), None]
 
 
@@ -220,24 +253,24 @@ class TestLeases:
 
     def test_a_writer_that_was_replaced_changes_nothing(self, store):
         stale = store.lease("m", "paused", BRIEF)
-        deliver(store, entry("a", 1), notices=[b"n"])
+        write_ingest(store, entry("a", 1), notices=[b"n"])
         successor = wait_until(lambda: store.lease("m", "successor", LONG))
-        commit = Commit([Write(Section.CORE, "k", b"v")], 0, notices_done=1)
+        commit = Commit([Write(StateTable.COUNTERS, "k", b"v")], 0, notices_done=1)
 
         def assert_fenced():
             with pytest.raises(LeaseLost):
                 store.seal(stale)
             with pytest.raises(LeaseLost):
                 store.commit(stale, commit)
-            assert store.get("m", Section.CORE, ["k"]) == [None]
-            assert (store.inbox("m", 1), store.gate("m", "s").round) == ([b"n"], 0)
+            assert store.get("m", StateTable.COUNTERS, ["k"]) == [None]
+            assert (store.inbox("m", 1), store.checkpoint("m", "s").round) == ([b"n"], 0)
 
         assert_fenced()
         store.release(store.commit(successor, Commit([], 0)))
         assert_fenced()
 
     def test_a_repeated_commit_is_not_applied_twice(self, store, lease):
-        deliver(store, notices=[b"1", b"2"])
+        write_ingest(store, notices=[b"1", b"2"])
         store.commit(lease, Commit([], 0, notices_done=1))
         with pytest.raises(LeaseLost):
             store.commit(lease, Commit([], 0, notices_done=1))
@@ -248,11 +281,11 @@ class TestLeases:
             store.commit(lease._replace(revision=1), Commit([], 0))
 
 
-class TestSections:
+class TestTables:
     def test_notices_stay_in_order_until_a_commit_takes_them(self, store, lease):
-        deliver(store, notices=[b"1", b"2", b"2"])
-        deliver(store, model="other", notices=[b"other"])
-        deliver(store, notices=[b"\xff"])
+        write_ingest(store, notices=[b"1", b"2", b"2"])
+        write_ingest(store, model="other", notices=[b"other"])
+        write_ingest(store, notices=[b"\xff"])
         assert (store.inbox("m", 0), store.inbox("m", 2)) == ([], [b"1", b"2"])
 
         store.commit(lease, Commit([], 0, notices_done=2))
@@ -260,52 +293,52 @@ class TestSections:
         assert (store.inbox("m", 10), store.inbox("other", 10)) == ([b"2", b"\xff"], [b"other"])
 
     def test_each_section_keeps_its_own_bytes_under_any_key(self, store, open_store, lease):
-        def contents(section):
-            return {key: f"{section}{key}".encode() + b"\x00\xff" for key in AWKWARD_TEXT}
+        def contents(table):
+            return {key: f"{table}{key}".encode() + b"\x00\xff" for key in AWKWARD_TEXT}
 
-        writes = [Write(one, *pair) for one in Section for pair in contents(one).items()]
+        writes = [Write(one, *pair) for one in StateTable for pair in contents(one).items()]
         store.commit(lease, Commit(writes, 0))
 
-        for section in Section:
-            assert dict(open_store().scan("m", section)) == contents(section)
-            assert store.get("m", section, AWKWARD_TEXT) == list(contents(section).values())
-            assert list(store.scan("other", section)) == []
+        for table in StateTable:
+            assert dict(open_store().scan("m", table)) == contents(table)
+            assert store.get("m", table, AWKWARD_TEXT) == list(contents(table).values())
+            assert list(store.scan("other", table)) == []
 
     def test_the_last_write_of_a_key_stands_and_empty_is_not_deleted(self, store, lease):
         changes = [("a", b"1"), ("a", None), ("b", None), ("b", b"1"), ("b", b"")]
-        store.commit(lease, Commit([Write(Section.CORE, *change) for change in changes], 0))
-        assert store.get("m", Section.CORE, ["a", "b"]) == [None, b""]
+        store.commit(lease, Commit([Write(StateTable.COUNTERS, *change) for change in changes], 0))
+        assert store.get("m", StateTable.COUNTERS, ["a", "b"]) == [None, b""]
 
     def test_a_commit_may_be_far_larger_than_lua_can_unpack(self, store, lease):
         values = {str(n): b"%d" % n for n in range(20_000)}
-        store.commit(lease, Commit([Write(Section.LEDGER, *pair) for pair in values.items()], 0))
+        store.commit(lease, Commit([Write(StateTable.LEDGER, *pair) for pair in values.items()], 0))
 
-        assert sorted(store.scan("m", Section.LEDGER)) == sorted(values.items())
-        assert store.get("m", Section.LEDGER, list(values)) == list(values.values())
+        assert sorted(store.scan("m", StateTable.LEDGER)) == sorted(values.items())
+        assert store.get("m", StateTable.LEDGER, list(values)) == list(values.values())
 
     def test_a_scan_gives_each_lasting_key_once_while_others_are_deleted(self, store, lease):
         keys = [str(n) for n in range(8 * PAGE_SIZE)]
-        lease = store.commit(lease, Commit([Write(Section.LEDGER, k, b"v") for k in keys], 0))
-        scan = store.scan("m", Section.LEDGER)
+        lease = store.commit(lease, Commit([Write(StateTable.LEDGER, k, b"v") for k in keys], 0))
+        scan = store.scan("m", StateTable.LEDGER)
         seen = [next(scan)[0]]
 
-        store.commit(lease, Commit([Write(Section.LEDGER, k, None) for k in keys[200:]], 0))
+        store.commit(lease, Commit([Write(StateTable.LEDGER, k, None) for k in keys[200:]], 0))
         seen += [key for key, _ in scan]
 
         assert len(seen) == len(set(seen))
         assert set(keys[:200]) <= set(seen)
 
     def test_the_overview_shows_the_committed_report(self, store, lease):
-        store.commit(lease, Commit([Write(Section.VIEWS, REPORT_KEY, b"report")], 0))
+        store.commit(lease, Commit([Write(StateTable.VIEWS, REPORT_KEY, b"report")], 0))
         assert [one.report for one in store.overviews(["other", "m"])] == [None, b"report"]
 
-    @pytest.fixture(params=[Section.ARCHIVE, Section.NOTES])
+    @pytest.fixture(params=[StateTable.ARCHIVE, StateTable.NOTES])
     def write(self, request, store):
         """Writes (key, value, expiry) as that section's writers do, and returns the keys left."""
 
         def write(now, *changes):
             writes = [Write(request.param, *change) for change in changes]
-            if request.param == Section.NOTES:
+            if request.param == StateTable.NOTES:
                 store.note("m", writes, now)
             else:
                 store.commit(store.lease("m", "owner", LONG), Commit(writes, now))
@@ -327,45 +360,47 @@ class TestSections:
         assert [len(write(2)), len(write(2))] == [3, 0]
 
     def test_a_note_does_not_disturb_the_writer(self, store, lease):
-        store.note("m", [Write(Section.NOTES, "k", b"v")], 0)
+        store.note("m", [Write(StateTable.NOTES, "k", b"v")], 0)
         assert store.commit(lease, Commit([], 0)).revision == 1
 
     def test_a_model_that_is_left_alone_expires_whole(self, open_store):
         store = open_store(retention=1.0)
-        deliver(store, entry("a", 1), notices=[b"n"], counters={"stale": 1})
-        writes = [Write(section, REPORT_KEY, b"v") for section in Section]
+        write_ingest(store, entry("a", 1), notices=[b"n"], counters={"stale": 1})
+        writes = [Write(table, REPORT_KEY, b"v") for table in StateTable]
         store.commit(store.lease("m", "owner", BRIEF), Commit(writes, 0))
 
         def is_gone():
             store.announce("web", "another role's heartbeat", LONG)
-            stored = [pair for section in Section for pair in store.scan("m", section)]
+            stored = [pair for table in StateTable for pair in store.scan("m", table)]
             return not stored and not store.inbox("m", 1) and overview(store) == NOTHING
 
         wait_until(is_gone)
-        assert store.gate("m", "s").offset is None
+        assert store.checkpoint("m", "s").offset is None
         assert store.lease("m", "owner", LONG).revision == 0
 
 
 class TestShortLivedState:
     def test_the_second_half_gets_the_first_whichever_side_it_is(self, store):
-        halves = [
-            Half("x", "request", "1", b"x?"),
-            Half("y", "response", "2", b"y!"),
-            Half("x", "response", "3", b"x!"),
+        join_sides = [
+            JoinSide("x", "request", "1", b"x?"),
+            JoinSide("y", "response", "2", b"y!"),
+            JoinSide("x", "response", "3", b"x!"),
         ]
-        assert store.pair("m", halves, LONG) == [None, None, b"x?"]
-        assert store.pair("other", [Half("y", "request", "4", b"y?")], LONG) == [None]
-        assert store.pair("m", [Half("y", "request", "4", b"y?")], LONG) == [b"y!"]
+        assert store.pair("m", join_sides, LONG) == [None, None, b"x?"]
+        assert store.pair("other", [JoinSide("y", "request", "4", b"y?")], LONG) == [None]
+        assert store.pair("m", [JoinSide("y", "request", "4", b"y?")], LONG) == [b"y!"]
 
     def test_a_redelivered_half_gets_the_same_answer_and_a_resent_one_none(self, store):
         sent = [("request", "1"), ("request", "2"), ("response", "3"), ("response", "4")]
-        halves = [Half("x", side, origin, origin.encode()) for side, origin in sent]
+        join_sides = [JoinSide("x", side, origin, origin.encode()) for side, origin in sent]
         for _ in range(2):
-            assert store.pair("m", halves, LONG) == [None, None, b"1", None]
+            assert store.pair("m", join_sides, LONG) == [None, None, b"1", None]
 
     def test_a_half_is_forgotten_after_its_time(self, store):
-        store.pair("m", [Half("x", "request", "1", b"x?")], BRIEF)
-        wait_until(lambda: store.pair("m", [Half("x", "response", "2", b"x!")], BRIEF) == [None])
+        store.pair("m", [JoinSide("x", "request", "1", b"x?")], BRIEF)
+        wait_until(
+            lambda: store.pair("m", [JoinSide("x", "response", "2", b"x!")], BRIEF) == [None]
+        )
 
     def test_a_claim_has_one_holder_until_it_is_given_up_or_lapses(self, store, lease):
         assert store.claim("m", "", "ann", LONG) and store.claim("m", "", "ann", LONG)

@@ -103,7 +103,7 @@ def test_features_may_be_arrays_frames_or_maps(service, features, first):
             )
         item, _ = items()
 
-    assert (item.id, item.predicted, item.doubt, item.payload) == ("0", 2, 0.25, "p")
+    assert (item.id, item.predicted, item.model_error_prob, item.payload) == ("0", 2, 0.25, "p")
     assert item.features == first
 
 

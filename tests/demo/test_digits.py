@@ -14,7 +14,7 @@ def digits():
     return Digits(np.random.default_rng(0))
 
 
-def doubt(scans):
+def model_error_prob(scans):
     return fmean(1 - max(scan.message["scores"].values()) for scan in scans)
 
 
@@ -25,7 +25,7 @@ def test_the_drift_raises_one_scanners_error_and_leaves_the_confidence(digits):
     assert fmean(scan.wrong for scan in before) < 0.1
     assert fmean(scan.wrong for scan in after) > 0.2
     assert fmean(scan.wrong for scan in sound) < 0.1
-    assert doubt(after) == pytest.approx(doubt(before), abs=0.015)
+    assert model_error_prob(after) == pytest.approx(model_error_prob(before), abs=0.015)
 
 
 def test_the_payload_is_a_picture_of_the_true_digit_and_nothing_else(digits):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.faults.system import System, guarded_redis
-from tests.support.pipeline import MODEL, Plant
+from tests.support.pipeline import MODEL, PipelineHarness
 
 
 @pytest.fixture
@@ -12,9 +12,9 @@ def system(kafka, tmp_path):
 
 
 @pytest.fixture
-def plant(system):
+def pipeline(system):
     """The same system's workers, stepped by hand, so that a fault can strike at an exact point."""
     settings = system.settings | {"models": {"mail": MODEL, "other": MODEL}, "lease": "60s"}
-    plant = Plant(settings, system.bus, system.store)
-    yield plant
-    plant.close()
+    pipeline = PipelineHarness(settings, system.bus, system.store)
+    yield pipeline
+    pipeline.close()

@@ -7,7 +7,7 @@ from contextlib import closing
 from confluent_kafka import Consumer, KafkaException, TopicPartition
 from confluent_kafka.admin import AdminClient
 
-from tests.faults.system import PATIENCE, ROLES, ROUND
+from tests.faults.system import ROLES, ROUND, TIMEOUT
 from tests.support.waiting import wait_until
 
 
@@ -81,11 +81,11 @@ def pause_ingest(system, _):
 
 def pause_selector(system, rng):
     """Until another has taken its models and spent their budgets. It wakes with a stale state."""
-    sleeper = rng.choice(wait_until(lambda: _lease_holders(system), "a lease", timeout=PATIENCE))
+    sleeper = rng.choice(wait_until(lambda: _lease_holders(system), "a lease", timeout=TIMEOUT))
     sleeper.pause()
     system.await_next("round", after=time.time() + system.config.lease)
     sleeper.resume()
-    wait_until(lambda: sleeper in _lease_holders(system), "it to work again", timeout=PATIENCE)
+    wait_until(lambda: sleeper in _lease_holders(system), "it to work again", timeout=TIMEOUT)
 
 
 def add_and_remove_ingest(system, rng):
@@ -97,7 +97,7 @@ def add_and_remove_ingest(system, rng):
         [group] = admin.describe_consumer_groups([system.config.group("ingest")]).values()
         return sum(bool(one.assignment.topic_partitions) for one in group.result().members) == 2
 
-    wait_until(both_have_partitions, "a rebalance", timeout=PATIENCE, ignoring=KafkaException)
+    wait_until(both_have_partitions, "a rebalance", timeout=TIMEOUT, ignoring=KafkaException)
     system.await_next("prediction")
     _stop(rng.choice(system.running("ingest")))
 
@@ -114,7 +114,7 @@ def rewind_groups(system, _):
             wait_until(
                 lambda starts=starts: outsider.commit(offsets=starts, asynchronous=False),
                 "the rewind",
-                timeout=PATIENCE,
+                timeout=TIMEOUT,
                 ignoring=KafkaException,
             )
     for process in consumers:

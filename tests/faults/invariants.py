@@ -8,7 +8,7 @@ from leadline.errors import Unavailable
 from leadline.events import headers
 from leadline.monitor.sampling.budget import budgets_of
 from tests.faults.load import PAYLOAD
-from tests.faults.system import PASSWORD, PATIENCE
+from tests.faults.system import PASSWORD, TIMEOUT
 from tests.support.waiting import wait_until
 
 
@@ -42,7 +42,7 @@ def overspending(config, requests):
     return {key: count for key, count in spent.items() if count > key[2]}
 
 
-class Books:
+class Invariants:
     """Taken once the load has stopped and leadline has caught up. Each check raises if it fails."""
 
     def __init__(self, system, load):
@@ -74,48 +74,48 @@ class Books:
         wait_until(
             lambda: not any(system.bus.lag(topics[role], config.group(role)) for role in topics),
             "no lag",
-            timeout=PATIENCE,
+            timeout=TIMEOUT,
             ignoring=Unavailable,
         )
 
 
-def every_prediction_is_counted_once(books):
-    counted = {model: report.predictions_total for model, report in books.reports.items()}
-    assert counted == books.load.predictions, (counted, books.load.predictions)
-    assert books.dead_letters == books.load.bad_messages > 0, books.dead_letters
+def every_prediction_is_counted_once(invariants):
+    counted = {model: report.predictions_total for model, report in invariants.reports.items()}
+    assert counted == invariants.load.predictions, (counted, invariants.load.predictions)
+    assert invariants.dead_letters == invariants.load.bad_messages > 0, invariants.dead_letters
 
 
-def every_label_is_applied_once(books):
-    for model, report in books.reports.items():
-        sent = books.load.labels[model]
+def every_label_is_applied_once(invariants):
+    for model, report in invariants.reports.items():
+        sent = invariants.load.labels[model]
         assert report.labels_total == {"accepted": sent}, (model, report.labels_total, sent)
 
 
-def no_budget_is_exceeded(books):
-    excess = overspending(books.system.config, books.requests)
+def no_budget_is_exceeded(invariants):
+    excess = overspending(invariants.system.config, invariants.requests)
     assert not excess, excess
 
 
-def every_request_is_both_published_and_charged(books):
-    for model, report in books.reports.items():
-        own = (one for one in books.requests if one.model == model)
+def every_request_is_both_published_and_charged(invariants):
+    for model, report in invariants.reports.items():
+        own = (one for one in invariants.requests if one.model == model)
         published = Counter(one.purpose for one in own if one.issued_at <= report.updated_at)
         charged = {purpose: spent.requests_total for purpose, spent in report.spending.items()}
         assert published == charged, (model, published, charged)
 
 
-def each_attempt_has_one_request_id(books):
+def each_attempt_has_one_request_id(invariants):
     attempts = defaultdict(list)
-    for request in sorted(books.requests, key=lambda request: request.issued_at):
+    for request in sorted(invariants.requests, key=lambda request: request.issued_at):
         attempts[request.model, request.item_id].append(request.request_id)
     for (model, _), names in attempts.items():
         stem = names[0].rpartition(":")[0]
-        allowed = 3 if books.system.config.models[model].second_opinions else 1
+        allowed = 3 if invariants.system.config.models[model].second_opinions else 1
         assert names == [f"{stem}:{number + 1}" for number in range(allowed)][: len(names)], names
 
 
-def logs_are_json_without_secret_payload_or_crash(books):
-    check_log(books.system.log)
+def logs_are_json_without_secret_payload_or_crash(invariants):
+    check_log(invariants.system.log)
 
 
 def check_log(log):

@@ -14,7 +14,7 @@ import httpx
 from confluent_kafka import OFFSET_BEGINNING, Consumer, Producer, TopicPartition
 
 from leadline.adapters.sqlite.database import FILE_NAME
-from tests.faults.system import PATIENCE, ROUND
+from tests.faults.system import ROUND, TIMEOUT
 from tests.support.waiting import wait_until
 
 PAYLOAD = "confidential"
@@ -56,7 +56,7 @@ class KafkaWire:
         return [json.loads(record.value()) for record in records if not record.error()]
 
     def close(self):
-        unsent = self._producer.flush(PATIENCE)
+        unsent = self._producer.flush(TIMEOUT)
         self._consumer.close()
         assert (unsent, self._failures) == (0, [])
 
@@ -85,7 +85,7 @@ class HttpWire:
             return True
 
         if messages:
-            wait_until(is_taken, "a post to be taken", timeout=PATIENCE)
+            wait_until(is_taken, "a post to be taken", timeout=TIMEOUT)
 
     def requests(self):
         paths = [f"/v1/models/{model}/requests" for model in self._system.config.models]
@@ -98,13 +98,13 @@ class HttpWire:
         """Every post has been answered."""
 
     def _await_recovery(self):
-        wait_until(lambda: self._system.get("/readyz"), timeout=PATIENCE, ignoring=httpx.HTTPError)
+        wait_until(lambda: self._system.get("/readyz"), timeout=TIMEOUT, ignoring=httpx.HTTPError)
 
     def _count(self, kind):
         config = self._system.config
         query = "SELECT sum(next_offset) FROM topics WHERE topic = ?"
         address = f"file:{config.data_dir / FILE_NAME}?mode=ro"
-        with closing(sqlite3.connect(address, uri=True, timeout=PATIENCE)) as db:
+        with closing(sqlite3.connect(address, uri=True, timeout=TIMEOUT)) as db:
             return db.execute(query, [getattr(config.topics, kind)]).fetchone()[0] or 0
 
 

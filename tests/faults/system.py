@@ -16,7 +16,7 @@ from tests.support.settings import own_kafka, unique
 from tests.support.waiting import wait_until
 
 PASSWORD = "correct-horse-battery"
-PATIENCE = 240
+TIMEOUT = 240
 ROLES = ("ingest", "selector", "feedback", "web")
 ROUND = 0.5
 
@@ -51,12 +51,12 @@ class Role(Process):
         return self.wait_until(
             lambda: self._http.get(self.url + path).status_code == status,
             f"{self.role} answered {path} with {status}",
-            timeout=PATIENCE,
+            timeout=TIMEOUT,
             ignoring=httpx.TransportError,
         )
 
     def await_log(self, text):
-        self.wait_until(lambda: text in self.log, f"{self.role} logged {text!r}", timeout=PATIENCE)
+        self.wait_until(lambda: text in self.log, f"{self.role} logged {text!r}", timeout=TIMEOUT)
 
     @property
     def megabytes(self):
@@ -81,7 +81,7 @@ class System(ExitStack):
         self.configure()
         self.bus, self.store = self.enter_context(connect(self.config))
         no_reuse = httpx.Limits(max_keepalive_connections=0)
-        self.http = self.enter_context(httpx.Client(timeout=PATIENCE, limits=no_reuse))
+        self.http = self.enter_context(httpx.Client(timeout=TIMEOUT, limits=no_reuse))
 
     def configure(self, **models):
         """Processes read it when they next start."""
@@ -98,7 +98,7 @@ class System(ExitStack):
 
     def command(self, *arguments):
         line = [LEADLINE, *arguments, "--config", self.folder / "leadline.yaml"]
-        return subprocess.run(line, capture_output=True, text=True, timeout=PATIENCE)
+        return subprocess.run(line, capture_output=True, text=True, timeout=TIMEOUT)
 
     @property
     def url(self):
@@ -125,7 +125,7 @@ class System(ExitStack):
             wait_until(
                 lambda: condition(self.report(model)),
                 f"{model}: {what}",
-                timeout=PATIENCE,
+                timeout=TIMEOUT,
                 ignoring=httpx.HTTPError,
             )
         except AssertionError as error:

@@ -5,47 +5,47 @@ import pytest
 from leadline.adapters import connect
 from leadline.config import parse_config
 from tests.faults.invariants import overspending, published_requests
-from tests.support.pipeline import MODEL, Plant, prediction
+from tests.support.pipeline import MODEL, PipelineHarness, prediction
 from tests.support.streams import MIDNIGHT
 
 
 @pytest.fixture
-def plant(tmp_path):
+def pipeline(tmp_path):
     settings = {"models": {"mail": MODEL}, "data_dir": tmp_path}
     with connect(parse_config(settings)) as (bus, store):
-        yield Plant(settings, bus, store, now=MIDNIGHT)
+        yield PipelineHarness(settings, bus, store, now=MIDNIGHT)
 
 
-def predict(plant, number, features=None):
+def predict(pipeline, number, features=None):
     """Always spam, and ``answer`` always agrees: a misread class would show as a mistake."""
     scores = {"ham": 0.1, "spam": 0.9}
     messages = [
         prediction(100 * number + n, score=None, scores=scores, features=features or {"length": n})
         for n in range(40)
     ]
-    plant.predict(messages)
+    pipeline.predict(messages)
 
 
-def answer(plant, requests):
+def answer(pipeline, requests):
     labels = [{"request_id": one["request_id"], "label": "spam"} for one in requests]
-    plant.send(plant.config.topics.labels, labels)
-    plant.drain(plant.feedback, plant.config.topics.labels)
+    pipeline.send(pipeline.config.topics.labels, labels)
+    pipeline.drain(pipeline.feedback, pipeline.config.topics.labels)
     return len(labels)
 
 
-def leave_work_unfinished(plant, number):
-    predict(plant, number)
-    plant.tick()
-    predict(plant, number + 1)
-    return answer(plant, plant.open_requests()[:2])
+def leave_work_unfinished(pipeline, number):
+    predict(pipeline, number)
+    pipeline.tick()
+    predict(pipeline, number + 1)
+    return answer(pipeline, pipeline.open_requests()[:2])
 
 
-def finish(plant, number, features=None):
-    predict(plant, number, features)
+def finish(pipeline, number, features=None):
+    predict(pipeline, number, features)
     for _ in range(5):
-        plant.tick()
-    answered = answer(plant, plant.open_requests())
-    plant.selector.step()
+        pipeline.tick()
+    answered = answer(pipeline, pipeline.open_requests())
+    pipeline.selector.step()
     return answered
 
 
@@ -64,38 +64,38 @@ CHANGES = [
 
 
 @pytest.mark.parametrize("change", CHANGES, ids=str)
-def test_a_change_and_its_undoing_lose_and_misread_nothing(plant, change):
+def test_a_change_and_its_undoing_lose_and_misread_nothing(pipeline, change):
     answered = 0
     for number, settings in [(0, MODEL | change), (3, MODEL)]:
-        answered += leave_work_unfinished(plant, number)
-        plant.restart(mail=settings)
-        answered += finish(plant, number + 2)
+        answered += leave_work_unfinished(pipeline, number)
+        pipeline.restart(mail=settings)
+        answered += finish(pipeline, number + 2)
 
-    report = plant.report()
+    report = pipeline.report()
     assert (report.failure, report.state_losses_total) == (None, 0)
     assert (report.predictions_total, report.labels_total) == (240, {"accepted": answered})
     assert report.lower < 1e-4
 
 
-def test_a_class_may_be_appended_but_not_taken_back(plant):
-    answered = leave_work_unfinished(plant, 0)
-    plant.restart(mail=MODEL | {"classes": ["ham", "spam", "scam"]})
-    answered += finish(plant, 2)
-    report = plant.report()
+def test_a_class_may_be_appended_but_not_taken_back(pipeline):
+    answered = leave_work_unfinished(pipeline, 0)
+    pipeline.restart(mail=MODEL | {"classes": ["ham", "spam", "scam"]})
+    answered += finish(pipeline, 2)
+    report = pipeline.report()
     assert (report.predictions_total, report.labels_total) == (120, {"accepted": answered})
     assert report.breakdown.classes["spam"].precision.upper == 1
 
-    plant.restart(mail=MODEL)
-    assert "its stored state has ['ham', 'spam', 'scam']" in plant.report().failure
-    assert plant.report().as_of(plant.now).error is None
+    pipeline.restart(mail=MODEL)
+    assert "its stored state has ['ham', 'spam', 'scam']" in pipeline.report().failure
+    assert pipeline.report().as_of(pipeline.now).error is None
 
 
 @pytest.mark.parametrize("features", [{"length": "long"}, {"other": 1.5}, [0.1, 0.2, 0.3]], ids=str)
-def test_new_features_may_share_a_round_with_the_old(plant, features):
-    answered = leave_work_unfinished(plant, 0) + finish(plant, 2, features)
-    plant.restart()
-    answered += finish(plant, 3, features)
-    report = plant.report()
+def test_new_features_may_share_a_round_with_the_old(pipeline, features):
+    answered = leave_work_unfinished(pipeline, 0) + finish(pipeline, 2, features)
+    pipeline.restart()
+    answered += finish(pipeline, 3, features)
+    report = pipeline.report()
     assert (report.failure, report.labels_total) == (None, {"accepted": answered})
     assert report.lower < 1e-4
 
@@ -111,15 +111,15 @@ def test_new_features_may_share_a_round_with_the_old(plant, features):
         ("60/hour", "120/hour"),
     ],
 )
-def test_a_new_budget_is_spent_from_the_next_round_and_never_passed(plant, before, after):
+def test_a_new_budget_is_spent_from_the_next_round_and_never_passed(pipeline, before, after):
     def spend(budget, numbers):
-        plant.restart(mail={"classes": MODEL["classes"], "audit": {"budget": budget}})
+        pipeline.restart(mail={"classes": MODEL["classes"], "audit": {"budget": budget}})
         for number in numbers:
-            predict(plant, number)
-            plant.tick()
-        return published_requests(plant.bus, plant.config.topics.requests)
+            predict(pipeline, number)
+            pipeline.tick()
+        return published_requests(pipeline.bus, pipeline.config.topics.requests)
 
     earlier = spend(before, range(8))
     later = spend(after, range(8, 13)) - earlier
     assert 7 <= len(later) <= 12
-    assert overspending(plant.config, later) == {}
+    assert overspending(pipeline.config, later) == {}

@@ -19,13 +19,13 @@ def overwrite(keys, name):
         keys.hset(key, mapping=dict.fromkeys(keys.hkeys(key) or ["key"], RUBBISH))
 
 
-def run_round(plant, first):
+def run_round(pipeline, first):
     messages = [prediction(first + n, model) for n in range(50) for model in ("mail", "other")]
-    plant.send(plant.config.topics.predictions, messages)
+    pipeline.send(pipeline.config.topics.predictions, messages)
 
     def is_pooled():
-        plant.ingest.step()
-        return plant.store.overviews(["other"])[0].tally.predictions == 50
+        pipeline.ingest.step()
+        return pipeline.store.overviews(["other"])[0].tally.predictions == 50
 
     wait_until(is_pooled, "the other model's predictions")
 
@@ -35,27 +35,27 @@ def run_round(plant, first):
     [["core"], ["ledger"], ["outbox"], ["inbox"], ["bodies"], ["rounds", "views"]],
     ids="+".join,
 )
-def test_a_damaged_model_fails_alone_and_says_so(plant, system, names):
-    run_round(plant, 0)
-    plant.tick()
-    run_round(plant, 100)
+def test_a_damaged_model_fails_alone_and_says_so(pipeline, system, names):
+    run_round(pipeline, 0)
+    pipeline.tick()
+    run_round(pipeline, 100)
     for name in names:
         overwrite(system.keys, name)
-    plant.restart()
-    plant.tick()
-    run_round(plant, 200)
-    plant.tick()
+    pipeline.restart()
+    pipeline.tick()
+    run_round(pipeline, 200)
+    pipeline.tick()
 
-    assert re.search("is damaged|see its log", plant.report().failure)
-    assert PAYLOAD not in plant.report().failure
-    assert plant.report("other").failure is None
-    assert plant.report("other").predictions_total == 150
+    assert re.search("is damaged|see its log", pipeline.report().failure)
+    assert PAYLOAD not in pipeline.report().failure
+    assert pipeline.report("other").failure is None
+    assert pipeline.report("other").predictions_total == 150
 
 
-def test_a_damaged_report_and_trend_are_written_anew(plant, system):
-    run_round(plant, 0)
-    plant.tick()
+def test_a_damaged_report_and_trend_are_written_anew(pipeline, system):
+    run_round(pipeline, 0)
+    pipeline.tick()
     overwrite(system.keys, "views")
-    plant.restart()
-    plant.tick()
-    assert (plant.report().failure, plant.report().predictions_total) == (None, 50)
+    pipeline.restart()
+    pipeline.tick()
+    assert (pipeline.report().failure, pipeline.report().predictions_total) == (None, 50)

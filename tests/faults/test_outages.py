@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.faults.invariants import Books, check_log
+from tests.faults.invariants import Invariants, check_log
 from tests.faults.load import Load
 from tests.faults.system import ROLES, System, guarded_redis
 from tests.support.servers import Kafka
@@ -64,7 +64,7 @@ def test_traffic_waits_in_kafka_and_not_in_memory_while_redis_is_down(system, lo
     assert max(growth) < 50
 
     system.redis.start()
-    Books(system, load).check()
+    Invariants(system, load).check()
 
 
 def test_posts_are_refused_and_not_queued_while_the_broker_is_down(system):

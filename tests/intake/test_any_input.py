@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.messages import Prediction
-from leadline.intake.fast_decode import UNUSUAL, read_usual
-from leadline.intake.normalize import item_of
+from leadline.intake.fast_decode import FAST_DECODE_ERRORS, fast_decode
+from leadline.intake.normalize import record_of
 from tests.support.decoders import (
     CONFIG,
     DOCUMENTS,
@@ -60,16 +60,16 @@ def test_any_header_is_read_or_refused(headers, name, value):
 @given(near(PREDICTIONS))
 def test_the_shortcut_gives_what_the_full_reader_gives(document):
     usual = None
-    with contextlib.suppress(*UNUSUAL):
-        usual = read_usual(json.dumps(document))
+    with contextlib.suppress(*FAST_DECODE_ERRORS):
+        usual = fast_decode(json.dumps(document))
     if usual is None or usual.model not in CONFIG.models:
         return
 
     def outcome(prediction):
         try:
-            item = item_of(prediction, CONFIG.models[usual.model], NOW)
-        except Refusal as refusal:
-            return None, str(refusal)
+            item = record_of(prediction, CONFIG.models[usual.model], NOW)
+        except MessageRejected as rejection:
+            return None, str(rejection)
         return item.timestamp, item._replace(timestamp=0)
 
     (quick_time, quick), (full_time, full) = outcome(usual), outcome(Prediction.read(document))

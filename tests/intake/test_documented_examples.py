@@ -5,7 +5,7 @@ import json
 import pytest
 
 from leadline.events.messages import LabelRequest, Prediction
-from leadline.intake.normalize import item_of
+from leadline.intake.normalize import record_of
 from leadline.intake.reader import REASONS, Intake
 from tests.support.examples import blocks, documented_config
 from tests.support.messages import NOW, read_all
@@ -21,7 +21,7 @@ def test_an_integrations_example_is_read_as_its_page_says(name, tmp_path):
 
     rows = read_all(Intake(config), *messages, topic=settings.source.topic)
 
-    assert rows == [(model, item_of(Prediction.read(one), settings, 0)) for one in expected]
+    assert rows == [(model, record_of(Prediction.read(one), settings, 0)) for one in expected]
 
 
 def test_the_documented_messages_are_read(tmp_path):

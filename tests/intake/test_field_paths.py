@@ -6,7 +6,7 @@ import pytest
 from leadline.config import parse_config
 from leadline.intake.reader import Intake
 from tests.support.examples import blocks
-from tests.support.messages import NOW, encoded, intake_for, items, read_all, refusal
+from tests.support.messages import NOW, encoded, intake_for, items, read_all, rejection
 
 
 def mapped(rows=None, **fields):
@@ -37,7 +37,7 @@ def test_the_documented_expressions_work():
 def test_a_confidence_is_that_of_the_predicted_class_even_with_two_classes():
     intake = mapped(prediction="label", confidence="score")
     [item] = items(intake, {"id": "a", "model": "m", "label": "ham", "score": 0.75})
-    assert (item.predicted, item.doubt) == (0, 0.25)
+    assert (item.predicted, item.model_error_prob) == (0, 0.25)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_confidence_is_that_of_the_predicted_class_even_with_two_classes():
     ],
 )
 def test_a_message_that_does_not_fit_the_paths_is_refused(intake, message, expected):
-    assert refusal(items, intake, message).startswith(expected)
+    assert rejection(items, intake, message).startswith(expected)
 
 
 class TestRouting:
@@ -89,9 +89,9 @@ class TestRouting:
         assert self.model(topic="leadline.predictions") == "shared"
 
     def test_a_misspelt_model_is_not_given_to_another(self):
-        assert refusal(self.model, "plian").startswith("unknown_model: model")
-        assert refusal(self.model, "onw", topic="own.topic").startswith("unknown_model: model")
-        assert refusal(self.model, header="plian").startswith("unknown_model: leadline-model")
+        assert rejection(self.model, "plian").startswith("unknown_model: model")
+        assert rejection(self.model, "onw", topic="own.topic").startswith("unknown_model: model")
+        assert rejection(self.model, header="plian").startswith("unknown_model: leadline-model")
 
 
 @pytest.mark.parametrize("schema", [None, {"type": "struct", "fields": []}])
@@ -102,13 +102,13 @@ def test_connects_envelope_is_taken_off_predictions_and_labels(schema):
 
     assert items(intake, {"schema": schema, "payload": prediction}) == items(intake, prediction)
     assert intake.label(encoded(label), (), NOW)[1].label == 1
-    assert refusal(items, intake, {"schema": schema, "payload": None}).startswith("malformed")
+    assert rejection(items, intake, {"schema": schema, "payload": None}).startswith("malformed")
 
 
 def test_a_connect_decimal_that_is_not_base64_is_refused():
     message = json.loads(blocks("integrations/kafka-connect.md", "json")[0])
     message["payload"]["risk"] = "%"
-    assert refusal(items, intake_for(), message).startswith("schema: ")
+    assert rejection(items, intake_for(), message).startswith("schema: ")
 
 
 def test_what_connects_own_converter_wrote_is_read():

@@ -5,7 +5,7 @@ import pytest
 from cloudevents.core.bindings import kafka
 from cloudevents.core.v1.event import CloudEvent
 
-from tests.support.messages import NOW, intake_for, items, refusal
+from tests.support.messages import NOW, intake_for, items, rejection
 
 REQUEST = {"instances": [[3, 7], [1, 9]]}
 RESPONSE = {"predictions": [[0.75, 0.25], [0, 1]]}
@@ -76,7 +76,7 @@ def test_several_v2_tensors_are_addressed_by_name():
     first, _ = served(request, response, fields=fields)
 
     assert first[2:] == (1, 0.75, (), "", {"age": 30, "text": "a"}, "a")
-    assert "set `source.fields`" in refusal(served, request, response)
+    assert "set `source.fields`" in rejection(served, request, response)
 
 
 @pytest.mark.parametrize(
@@ -113,12 +113,12 @@ def test_an_event_without_a_time_takes_its_arrival():
 def test_an_event_without_an_id_is_refused(intake):
     value, headers = event("response", RESPONSE)
     nameless = [header for header in headers if header[0] != "ce_id"]
-    assert refusal(items, intake, (value, nameless)) == "missing_field: id: missing"
+    assert rejection(items, intake, (value, nameless)) == "missing_field: id: missing"
 
 
 def test_an_undeclared_service_is_refused(intake):
     stranger = event("request", REQUEST, inferenceservicename="other")
-    assert refusal(items, intake, stranger).startswith("unknown_model: inferenceservicename")
+    assert rejection(items, intake, stranger).startswith("unknown_model: inferenceservicename")
 
 
 @pytest.mark.parametrize(
@@ -132,11 +132,11 @@ def test_an_undeclared_service_is_refused(intake):
     ],
 )
 def test_a_response_that_does_not_fit_is_refused(response, message):
-    assert message in refusal(served, REQUEST, response)
+    assert message in rejection(served, REQUEST, response)
 
 
 def test_feature_names_must_match_the_input():
-    assert "2 values for 1" in refusal(served, REQUEST, RESPONSE, feature_names=["a"])
+    assert "2 values for 1" in rejection(served, REQUEST, RESPONSE, feature_names=["a"])
 
 
 @pytest.mark.parametrize("write", [kafka.to_binary_event, kafka.to_structured_event])

@@ -2,11 +2,11 @@ import math
 
 import pytest
 
-from leadline.events.request_ids import case_key, parse_request_id, request_id
-from leadline.records import Answer
-from tests.support.messages import NOW, encoded, intake_for, refusal
+from leadline.events.request_ids import parse_request_id, request_id, task_key
+from leadline.records import LabelEvent
+from tests.support.messages import NOW, encoded, intake_for, rejection
 
-REQUEST = request_id("m", case_key("007"), 1)
+REQUEST = request_id("m", task_key("007"), 1)
 
 
 def answer(message, classes=("ham", "spam"), headers=()):
@@ -55,16 +55,16 @@ def test_every_spelling_of_a_class_is_that_class(classes, spellings):
     ],
 )
 def test_a_label_that_is_no_declared_class_is_refused(classes, label):
-    assert ": label: " in refusal(class_of, label, classes)
+    assert ": label: " in rejection(class_of, label, classes)
 
 
 def test_a_label_names_its_item_by_id_and_model():
     message = {"id": 42, "model": "m", "label": "ham", "labeller": 7, "timestamp": NOW - 5}
-    assert answer(message) == Answer(0, NOW - 5, "7", None, "42")
+    assert answer(message) == LabelEvent(0, NOW - 5, "7", None, "42")
 
 
 def test_a_request_id_is_enough_and_a_null_label_is_a_skip():
-    assert answer({"request_id": REQUEST, "label": None}) == Answer(None, NOW, "", REQUEST)
+    assert answer({"request_id": REQUEST, "label": None}) == LabelEvent(None, NOW, "", REQUEST)
 
 
 def test_the_request_id_is_believed_over_an_id_that_a_spreadsheet_rewrote():
@@ -98,9 +98,9 @@ def test_a_header_may_name_the_model():
     ],
 )
 def test_a_refused_label_is_told_why(message, expected):
-    assert refusal(answer, message).startswith(expected)
+    assert rejection(answer, message).startswith(expected)
 
 
 def test_a_request_id_gives_back_its_parts():
-    key = case_key("an id: with, anything ✓")
+    key = task_key("an id: with, anything ✓")
     assert parse_request_id(request_id("spam.eu-2", key, 3)) == ("spam.eu-2", key, 3)

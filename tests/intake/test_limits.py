@@ -8,7 +8,7 @@ import pytest
 
 from leadline import limits
 from tests.support.decoders import INTAKE
-from tests.support.messages import encoded, items, refusal
+from tests.support.messages import encoded, items, rejection
 from tests.support.programs import ROOT
 
 
@@ -43,7 +43,7 @@ def of_size(size):
 )
 def test_a_limit_is_exact_documented_and_named_in_the_refusal(limit, make):
     assert items(INTAKE, make(limit))
-    assert f" {limit:,} " in refusal(items, INTAKE, make(limit + 1))
+    assert f" {limit:,} " in rejection(items, INTAKE, make(limit + 1))
     assert f"| {limit:,}" in (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
 
 

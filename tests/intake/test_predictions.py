@@ -6,8 +6,8 @@ import pytest
 
 from leadline.config import ModelConfig
 from leadline.intake.reader import is_stale
-from leadline.records import Item
-from tests.support.messages import NOW, intake_for, items, refusal
+from leadline.records import PredictionRecord
+from tests.support.messages import NOW, intake_for, items, rejection
 
 DIGITS = list(range(10))
 
@@ -22,7 +22,7 @@ def test_a_whole_message_becomes_an_item_and_unknown_fields_are_ignored():
     features = {"amount": 12.5, "country": "DE", "new": True, "age": None, "visits": 3}
     read = item(version=7, score=0.75, features=features, payload={"text": "=<script>"}, trace="x")
 
-    assert read == Item("a", NOW, 1, 0.25, (), "7", features, {"text": "=<script>"})
+    assert read == PredictionRecord("a", NOW, 1, 0.25, (), "7", features, {"text": "=<script>"})
     assert list(map(type, read.features.values())) == list(map(type, features.values()))
 
 
@@ -33,19 +33,20 @@ def test_an_id_is_text(sent, kept):
 
 @pytest.mark.parametrize("sent", ["", True, None, ["a"], 1e20, math.nan])
 def test_what_cannot_be_an_id_is_refused(sent):
-    assert refusal(item, id=sent, score=1).startswith("invalid_field: id: ")
+    assert rejection(item, id=sent, score=1).startswith("invalid_field: id: ")
 
 
 @pytest.mark.parametrize(
-    ("score", "predicted", "doubt"), [(0, 0, 0), (1, 1, 0), ("0.75", 1, 0.25), (0.5, 1, 0.5)]
+    ("score", "predicted", "model_error_prob"),
+    [(0, 0, 0), (1, 1, 0), ("0.75", 1, 0.25), (0.5, 1, 0.5)],
 )
-def test_scores_at_the_ends_and_as_text_are_accepted(score, predicted, doubt):
-    assert item(score=score)[2:4] == (predicted, doubt)
+def test_scores_at_the_ends_and_as_text_are_accepted(score, predicted, model_error_prob):
+    assert item(score=score)[2:4] == (predicted, model_error_prob)
 
 
 @pytest.mark.parametrize("score", [83, -0.2, math.nan, math.inf, True, "NaN", "high", [1], 10**400])
 def test_a_score_that_is_no_probability_is_refused(score):
-    assert refusal(item, score=score) == "invalid_field: score: must be a probability from 0 to 1"
+    assert rejection(item, score=score) == "invalid_field: score: must be a probability from 0 to 1"
 
 
 @pytest.mark.parametrize(
@@ -68,18 +69,18 @@ def test_a_prediction_that_disagrees_with_the_threshold_is_what_is_judged():
 
 
 def test_a_prediction_needs_neither_score_nor_features():
-    assert item(prediction="spam") == Item("a", NOW, 1, None)
+    assert item(prediction="spam") == PredictionRecord("a", NOW, 1, None)
     assert item([False, True], prediction=False).predicted == 0
 
 
 def test_with_many_classes_a_score_is_that_of_the_prediction():
     assert item(DIGITS, prediction=3, score=0.75)[2:4] == (3, 0.25)
-    assert "needs `prediction`" in refusal(item, DIGITS, score=0.75)
+    assert "needs `prediction`" in rejection(item, DIGITS, score=0.75)
 
 
 def test_scores_that_were_rounded_are_scaled_to_one():
     read = item(["a", "b", "c"], scores=[0.333, 0.333, 0.333])
-    assert read.doubt == pytest.approx(2 / 3)
+    assert read.model_error_prob == pytest.approx(2 / 3)
 
 
 def test_the_top_five_of_many_classes_are_enough():
@@ -89,12 +90,12 @@ def test_the_top_five_of_many_classes_are_enough():
 
 def test_only_the_five_likeliest_rivals_are_kept():
     read = item(DIGITS, scores=[(index + 1) / 55 for index in DIGITS])
-    assert [rival for rival, _ in read.rivals] == [8, 7, 6, 5, 4]
+    assert [alternative for alternative, _ in read.alternatives] == [8, 7, 6, 5, 4]
 
 
 def test_a_predicted_class_without_a_score_gets_its_share_of_what_is_left():
     read = item(DIGITS, scores={"0": 0.4, "1": 0.2}, prediction=5)
-    assert read.doubt == pytest.approx(1 - 0.4 / 8)
+    assert read.model_error_prob == pytest.approx(1 - 0.4 / 8)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_a_predicted_class_without_a_score_gets_its_share_of_what_is_left():
     ],
 )
 def test_a_refusal_names_the_field_and_the_cause(fields, message):
-    assert refusal(item, **fields).startswith(message)
+    assert rejection(item, **fields).startswith(message)
 
 
 @pytest.fixture
@@ -180,7 +181,7 @@ def test_nested_features_are_flattened():
     [None, b"", b"null", b"42", b'{"id": "\xff"}', b'{"id": "a", "mo', b'{"payload": "\\ud83d"}'],
 )
 def test_bytes_that_are_no_message_are_refused(value):
-    assert refusal(items, intake_for(), value).startswith("malformed: ")
+    assert rejection(items, intake_for(), value).startswith("malformed: ")
 
 
 def test_a_byte_order_mark_is_skipped():
@@ -196,4 +197,4 @@ def test_a_byte_order_mark_is_skipped():
 )
 def test_a_refusal_quotes_nothing_from_the_message(field, value):
     fields = {"score": 1, "payload": "private", field: value}
-    assert "private" not in refusal(item, **fields)
+    assert "private" not in rejection(item, **fields)

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from tests.support.messages import NOW, encoded, intake_for, items, refusal
+from tests.support.messages import NOW, encoded, intake_for, items, rejection
 
 
 def side(data, content_type="text/csv", plain=False):
@@ -16,7 +16,7 @@ def captured(sent, answered, **fields):
     capture = {"endpointInput": sent, "endpointOutput": answered}
     line = {"captureData": capture, "eventMetadata": {"eventId": "e"}, "eventVersion": "0"}
     intake = intake_for(source={"format": "sagemaker", "fields": fields})
-    return [(one.id, one.doubt, one.features) for one in items(intake, line)]
+    return [(one.id, one.model_error_prob, one.features) for one in items(intake, line)]
 
 
 @pytest.mark.parametrize("plain", [True, False])
@@ -60,7 +60,7 @@ def test_lists_beside_the_predictions_can_be_addressed():
     ],
 )
 def test_an_output_that_cannot_be_read_is_refused(answered, message):
-    assert refusal(captured, None, answered).startswith(message)
+    assert rejection(captured, None, answered).startswith(message)
 
 
 def test_a_ground_truth_record_is_a_label():

@@ -16,10 +16,10 @@ from leadline.config import parse_config
 from leadline.connectors.schema_registry import schema_fetcher
 from leadline.errors import Unavailable
 from leadline.events.messages import Prediction
-from leadline.intake.normalize import item_of
+from leadline.intake.normalize import record_of
 from leadline.intake.reader import Intake
 from tests.support.examples import blocks, documented_config
-from tests.support.messages import NOW, encoded, intake_for, items, read_all, refusal
+from tests.support.messages import NOW, encoded, intake_for, items, read_all, rejection
 from tests.support.processes import free_port
 
 PAGE = "integrations/schema-registry.md"
@@ -93,7 +93,7 @@ def test_the_documented_example_is_read_as_the_page_says(registry, tmp_path):
     rows = read_all(Intake(config, schema_fetcher(config)), message, topic="clicks.scored")
 
     [prediction] = map(Prediction.read, json.loads(expected))
-    assert rows == [("clicks", item_of(prediction, config.models["clicks"], 0))]
+    assert rows == [("clicks", record_of(prediction, config.models["clicks"], 0))]
     assert registry.asked[-1][1] == f"Basic {base64.b64encode(b'leadline:secret').decode()}"
 
 
@@ -156,7 +156,7 @@ def test_json_is_read_with_or_without_a_registry(registry):
 
 
 def test_avro_without_a_registry_says_what_to_configure():
-    assert "configure `schema_registry`" in refusal(items, intake_for(), PREFIX + b"\x02a")
+    assert "configure `schema_registry`" in rejection(items, intake_for(), PREFIX + b"\x02a")
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_avro_without_a_registry_says_what_to_configure():
 )
 def test_what_cannot_be_decoded_is_refused(registry, reply, message):
     registry.replies = {"/schemas/ids/300": reply}
-    assert refusal(items, reader(registry.url), PREFIX + b"\x02a").startswith(message)
+    assert rejection(items, reader(registry.url), PREFIX + b"\x02a").startswith(message)
 
 
 @pytest.mark.parametrize(

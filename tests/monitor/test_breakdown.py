@@ -2,28 +2,30 @@ import numpy as np
 import pytest
 
 from leadline.monitor.audit.slices import OTHER
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.stats.estimators.regions import find_regions
-from tests.support.streams import Rig
+from tests.support.streams import MonitorHarness
 
 COSTS = {"yes": {"no": 10}, "no": {"yes": 1}}
 
 
 def audited(seed, budget, **settings):
-    rig = Rig(seed, audit={"budget": f"{budget}/round", **settings.pop("audit", {})}, **settings)
+    harness = MonitorHarness(
+        seed, audit={"budget": f"{budget}/round", **settings.pop("audit", {})}, **settings
+    )
     items = []
     for _ in range(3):
-        items += (new := rig.stream.items(400, drift=0.05))
-        for order in rig.seal(new):
-            rig.answer(order)
+        items += (new := harness.stream.items(400, drift=0.05))
+        for request in harness.seal(new):
+            harness.answer(request)
     predicted = np.array([item.predicted for item in items], dtype=bool)
-    actual = np.array([rig.stream.truth[item.id] for item in items], dtype=bool)
+    actual = np.array([harness.stream.truth[item.id] for item in items], dtype=bool)
     in_shop = np.array([item.features["shop"] == "a" for item in items])
     f1 = [
         2 * (p & a).sum() / (p.sum() + a.sum())
         for p, a in [(predicted, actual), (~predicted, ~actual)]
     ]
-    breakdown = rig.report().breakdown
+    breakdown = harness.report().breakdown
     positive = breakdown.classes["yes"]
     return {
         "precision": (positive.precision, actual[predicted].mean()),
@@ -55,39 +57,41 @@ def test_intervals_cover_the_truth_and_estimates_centre_on_it(audit):
 
 
 def test_a_segment_of_a_million_values_makes_a_bounded_number_of_series():
-    rig = Rig(audit={"budget": "50/round"}, segments=["size"])
+    harness = MonitorHarness(audit={"budget": "50/round"}, segments=["size"])
     for _ in range(3):
-        rig.round(500)
-    slices = rig.report().breakdown.segments["size"]
+        harness.round(500)
+    slices = harness.report().breakdown.segments["size"]
     assert len(slices) == 11
     assert slices[OTHER].share > 0.99
     assert sum(part.labels for part in slices.values()) == 150
 
 
 def test_verification_is_set_beside_picking_at_random():
-    rig = Rig(audit={"budget": "50/round"}, verify={"budget": "20/round"})
+    harness = MonitorHarness(audit={"budget": "50/round"}, verify={"budget": "20/round"})
     for _ in range(4):
-        rig.round(500)
-    report, truth = rig.report(), rig.stream.truth
-    unverified = sum(truth.values()) - sum(truth[order.item_id] for order in rig.orders)
+        harness.round(500)
+    report, truth = harness.report(), harness.stream.truth
+    unverified = sum(truth.values()) - sum(truth[request.item_id] for request in harness.requests)
     assert report.verification_yield > 0.9
     assert report.breakdown.verification_baseline == pytest.approx(0.5, abs=0.07)
     assert report.breakdown.unverified_positives == pytest.approx(unverified, rel=0.15)
 
 
 def test_the_report_names_a_failing_region_with_its_share_and_examples():
-    rig = Rig(audit={"budget": "60/round"})
+    harness = MonitorHarness(audit={"budget": "60/round"})
     for start in range(0, 2000, 500):
         ages = {str(n): n % 60 + 10 for n in range(start, start + 500)}
-        rig.stream.truth |= {name: int(25 <= age <= 34) for name, age in ages.items()}
-        items = [Item(name, 0, 0, 0.05, features={"age": age}) for name, age in ages.items()]
-        for order in rig.seal(items):
-            rig.answer(order)
-    [region] = rig.report().breakdown.regions
+        harness.stream.truth |= {name: int(25 <= age <= 34) for name, age in ages.items()}
+        items = [
+            PredictionRecord(name, 0, 0, 0.05, features={"age": age}) for name, age in ages.items()
+        ]
+        for request in harness.seal(items):
+            harness.answer(request)
+    [region] = harness.report().breakdown.regions
     assert region.rule == "age 25–34"
     assert region.share == pytest.approx(1 / 6, abs=0.04)
     assert region.error.lower > 0.8
-    assert [rig.stream.truth[name] for name in region.examples] == [1] * 5
+    assert [harness.stream.truth[name] for name in region.examples] == [1] * 5
 
 
 def rows(rng, count):

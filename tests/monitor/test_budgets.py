@@ -5,19 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from leadline.config import AuditConfig
-from leadline.monitor.sampling.budget import Account, Purse
-from tests.support.streams import MIDNIGHT, Rig
+from leadline.monitor.sampling.budget import Account, TokenBucket
+from tests.support.streams import MIDNIGHT, MonitorHarness
 
 
 def spend_all(budget, traffic, *, start=MIDNIGHT, round_length=60.0, follows=True):
     """When each token is spent, by a purse whose every token finds a use."""
-    purse = Purse(AuditConfig(budget=budget).budget, round_length, Account(), start)
+    bucket = TokenBucket(AuditConfig(budget=budget).budget, round_length, Account(), start)
     times = []
     for number, count in enumerate(traffic, 1):
         now = start + number * round_length + 0.01
-        purse.accrue(now, round_length, count if follows else None)
-        for _ in range(purse.tokens):
-            purse.spend()
+        bucket.accrue(now, round_length, count if follows else None)
+        for _ in range(bucket.tokens):
+            bucket.spend()
             times.append(now)
     return times
 
@@ -61,37 +61,37 @@ def test_a_budget_per_round_may_be_a_fraction(budget, most):
 
 
 def test_a_restart_spends_nothing_twice():
-    rig = Rig(audit={"budget": "30/hour"}, verify={"budget": "12/hour"})
+    harness = MonitorHarness(audit={"budget": "30/hour"}, verify={"budget": "12/hour"})
     for _ in range(59):
-        rig.round(20)
-        rig.restart()
-    assert Counter(order.purpose for order in rig.orders) == {"audit": 30, "verify": 12}
+        harness.round(20)
+        harness.restart()
+    assert Counter(request.purpose for request in harness.requests) == {"audit": 30, "verify": 12}
 
 
 def test_rounds_without_a_token_keep_their_chance_of_being_audited():
     drawn_from = Counter()
-    rig = Rig(audit={"budget": "0.25/round"}, pool={"uniform": 10})
-    rig.round(30)
+    harness = MonitorHarness(audit={"budget": "0.25/round"}, pool={"uniform": 10})
+    harness.round(30)
     for _ in range(480):
-        for order in rig.round(30):
-            drawn_from[int(order.item_id.split("-")[1]) // 30 % 4] += 1
+        for request in harness.round(30):
+            drawn_from[int(request.item_id.split("-")[1]) // 30 % 4] += 1
     assert len(drawn_from) == 4
     assert min(drawn_from.values()) > 15
 
 
 def test_a_pool_that_waits_for_a_token_gets_one_though_the_traffic_has_stopped():
-    rig = Rig(audit={"budget": "50/day"}, window="24h")
-    rig.round(20)
-    assert rig.round(20) == []
-    [order] = [order for _ in range(120) for order in rig.round(0)]
-    assert 20 <= int(order.item_id.split("-")[1]) < 40
+    harness = MonitorHarness(audit={"budget": "50/day"}, window="24h")
+    harness.round(20)
+    assert harness.round(20) == []
+    [request] = [request for _ in range(120) for request in harness.round(0)]
+    assert 20 <= int(request.item_id.split("-")[1]) < 40
 
 
 @pytest.mark.parametrize("hour", [0, 7.3, 23])
 def test_the_budget_left_is_what_can_still_be_spent(hour):
-    rig = Rig(start=MIDNIGHT + hour * 3600, verify={"budget": "48/day"}, round="10m")
-    left = rig.report().spending["verify"].budget_left
-    while rig.now + 600 < MIDNIGHT + 86_400:
-        rig.round(3, answer=False)
-    assert len(rig.orders) == left
-    assert rig.report().spending["verify"].budget_left == 0
+    harness = MonitorHarness(start=MIDNIGHT + hour * 3600, verify={"budget": "48/day"}, round="10m")
+    left = harness.report().spending["verify"].budget_left
+    while harness.now + 600 < MIDNIGHT + 86_400:
+        harness.round(3, answer=False)
+    assert len(harness.requests) == left
+    assert harness.report().spending["verify"].budget_left == 0

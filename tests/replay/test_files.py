@@ -55,19 +55,24 @@ def read(write):
 
 
 @pytest.fixture
-def refusal(read):
-    def refusal(content, classes=None):
+def rejection(read):
+    def rejection(content, classes=None):
         with pytest.raises(InputError) as caught:
             read(content, classes)
         return str(caught.value)
 
-    return refusal
+    return rejection
 
 
 def test_a_row_becomes_an_item_and_its_label_which_is_no_feature(read):
     (item, label), *others = read(CLEAN)
 
-    assert (item.id, item.predicted, item.doubt, label) == ("1", 1, pytest.approx(0.17), 1)
+    assert (item.id, item.predicted, item.model_error_prob, label) == (
+        "1",
+        1,
+        pytest.approx(0.17),
+        1,
+    )
     assert item.features == {"amount": 1234.5, "city": "Köln"}
     assert [example.wrong for example in others] == [False, True]
 
@@ -134,10 +139,10 @@ def test_the_positive_class_is_found_however_the_two_are_named(read, no, yes):
     assert read(CLEAN.replace("ham", str(no)).replace("spam", str(yes))) == read(CLEAN)
 
 
-def test_classes_that_do_not_show_which_is_scored_have_to_be_named(read, refusal):
+def test_classes_that_do_not_show_which_is_scored_have_to_be_named(read, rejection):
     named = CLEAN.replace("ham", "101").replace("spam", "foo")
 
-    assert "--classes 101,foo" in refusal(named)
+    assert "--classes 101,foo" in rejection(named)
     assert read(named, ["101", "foo"]) == read(CLEAN)
 
 
@@ -157,8 +162,8 @@ def test_spellings_of_one_class_may_be_mixed(read):
         "score_ham,score_spam,label\n0.9,0.1,ham\n0.1,0.9,spam\n0.1,0.9,",
     ],
 )
-def test_a_slip_in_a_label_never_becomes_a_class(refusal, head, slip):
-    message = refusal(head + slip)
+def test_a_slip_in_a_label_never_becomes_a_class(rejection, head, slip):
+    message = rejection(head + slip)
 
     assert "line 4" in message
     assert repr(slip) in message
@@ -180,24 +185,26 @@ def test_a_class_is_one_class_however_its_accents_are_composed(write):
 def test_ids_are_text_so_a_leading_zero_makes_another(read):
     examples = read("id,score,label\n42,0,0\n042,1,1\n")
 
-    assert [(one.item.id, one.item.doubt) for one in examples] == [("42", 0), ("042", 0)]
+    assert [(one.item.id, one.item.model_error_prob) for one in examples] == [("42", 0), ("042", 0)]
 
 
 @pytest.mark.parametrize("score", ["83", "-0.2", "NaN", "true", "about 0.8"])
 @pytest.mark.parametrize(
     ("head", "column"), [("score,label\n", "score"), ("score_0,score_1,label\n0.2,", "score_1")]
 )
-def test_a_score_that_is_no_probability_is_refused_by_line_and_value(refusal, head, column, score):
-    assert f"line 2: {column} is {score!r}" in refusal(f"{head}{score},1\n")
+def test_a_score_that_is_no_probability_is_refused_by_line_and_value(
+    rejection, head, column, score
+):
+    assert f"line 2: {column} is {score!r}" in rejection(f"{head}{score},1\n")
 
 
-def test_scores_may_be_rounded_or_only_the_top_ones_but_not_lack_the_likeliest(read, refusal):
+def test_scores_may_be_rounded_or_only_the_top_ones_but_not_lack_the_likeliest(read, rejection):
     header = "score_a,score_b,score_c,score_d,label\n"
 
     examples = read(header + "0.333,0.4,0.266,0,a\n,,0.7,0.2,c\n")
 
     assert [example.item.predicted for example in examples] == [1, 2]
-    assert "line 2: score_a is empty" in refusal(header + ",0.1,0.1,0.1,a\n")
+    assert "line 2: score_a is empty" in rejection(header + ",0.1,0.1,0.1,a\n")
 
 
 def test_the_prediction_is_what_is_judged_and_needs_no_score(read):
@@ -205,7 +212,7 @@ def test_the_prediction_is_what_is_judged_and_needs_no_score(read):
     bare, _ = read("prediction,label\n0,1\n1,1\n")
 
     assert not overruled.wrong
-    assert (bare.wrong, bare.item.doubt, bare.item.features) == (True, None, {})
+    assert (bare.wrong, bare.item.model_error_prob, bare.item.features) == (True, None, {})
 
 
 @pytest.mark.parametrize(
@@ -227,17 +234,17 @@ def test_every_spelling_of_a_time_is_the_same_instant(read, spelling):
 
 
 @pytest.mark.parametrize(("first", "later"), [("01-09", "13-09"), ("09-01", "09-13")])
-def test_day_and_month_are_settled_by_any_row_or_else_refused(read, refusal, first, later):
+def test_day_and_month_are_settled_by_any_row_or_else_refused(read, rejection, first, later):
     log = f"timestamp,score,label\n{first}-2018 14:30,0.1,0\n"
 
     assert read(f"{log}{later}-2018 14:30,0.1,0\n")[0].item.timestamp == INSTANT
-    message = refusal(log)
+    message = rejection(log)
     assert f"line 2, timestamp: '{first}-2018 14:30' may start with its day or its month" in message
     assert "Write it as 2018-09-01" in message
 
 
-def test_a_number_that_no_other_settles_is_refused(refusal):
-    message = refusal("prediction;amount;label\n0;1,234;0\n1;7;1\n")
+def test_a_number_that_no_other_settles_is_refused(rejection):
+    message = rejection("prediction;amount;label\n0;1,234;0\n1;7;1\n")
 
     assert "line 2, amount: '1,234' may be 1234 or 1.234" in message
 
@@ -280,8 +287,8 @@ def test_one_models_rows_are_chosen_from_messages_and_from_flat_files(read):
         (b"PK\x03\x04 cut short", "cannot be read"),
     ],
 )
-def test_a_broken_file_gets_a_message_that_names_the_cause(refusal, content, cause):
-    assert cause in refusal(content)
+def test_a_broken_file_gets_a_message_that_names_the_cause(rejection, content, cause):
+    assert cause in rejection(content)
 
 
 def test_a_gzipped_file_that_was_cut_short_is_refused(write):
@@ -289,17 +296,17 @@ def test_a_gzipped_file_that_was_cut_short_is_refused(write):
         list(Table(write(gzip.compress(CLEAN.encode())[:-9], "log.csv.gz"), ["id"]))
 
 
-def test_a_file_past_a_limit_is_refused(tmp_path, refusal, monkeypatch):
+def test_a_file_past_a_limit_is_refused(tmp_path, rejection, monkeypatch):
     wide = ",".join(f"f{number}" for number in range(limits.FEATURES + 1))
     many = "".join(f"c{number},c{number}\n" for number in range(limits.CLASSES + 1))
 
-    assert "longer than 16,777,216 bytes" in refusal(b"x" * (limits.LINE_BYTES + 1))
-    assert "more than 16,384 values" in refusal(f"score,label,{wide}\n0.1,0\n")
-    assert "more than 50,000 columns" in refusal("score,label" + ",x" * limits.COLUMNS)
-    assert "more than 25,000 classes" in refusal("prediction,label\n" + many)
+    assert "longer than 16,777,216 bytes" in rejection(b"x" * (limits.LINE_BYTES + 1))
+    assert "more than 16,384 values" in rejection(f"score,label,{wide}\n0.1,0\n")
+    assert "more than 50,000 columns" in rejection("score,label" + ",x" * limits.COLUMNS)
+    assert "more than 25,000 classes" in rejection("prediction,label\n" + many)
     monkeypatch.setattr(limits, "UNSTREAMED_BYTES", 100)
-    assert "Save it as JSON Lines" in refusal(json.dumps(RECORDS))
-    assert "Save it as CSV" in refusal(saved(mail_log(3), tmp_path / "log.xlsx").read_bytes())
+    assert "Save it as JSON Lines" in rejection(json.dumps(RECORDS))
+    assert "Save it as CSV" in rejection(saved(mail_log(3), tmp_path / "log.xlsx").read_bytes())
 
 
 def test_reading_a_longer_file_takes_no_more_memory(write):

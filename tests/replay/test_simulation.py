@@ -5,7 +5,7 @@ import pytest
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example, Log
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.replay.runs import Entry, Run, summarise
 from leadline.replay.simulation import SimulatedVendor, Simulation, in_rounds
 from tests.support.commands import mail_log, saved
@@ -51,10 +51,10 @@ def test_only_requested_labels_can_change_what_is_reported(examples, audit, veri
     def with_flipped(chosen):
         flipped = [Example(item, label ^ chosen(item.id)) for item, label in examples[:600]]
         rounds = replayed(flipped, config_with(audit, verify))
-        return [(end.report, end.orders) for end in rounds], rounds[-1].true_error
+        return [(end.report, end.requests) for end in rounds], rounds[-1].true_error
 
     reported, truth = with_flipped(lambda _: False)
-    requested = {order.item_id for _, orders in reported for order in orders}
+    requested = {request.item_id for _, requests in reported for request in requests}
     unasked_flipped, other_truth = with_flipped(lambda one: one not in requested)
     asked_flipped, _ = with_flipped(lambda one: one in requested)
 
@@ -91,14 +91,18 @@ def test_a_slow_vendors_labels_count_in_the_round_in_which_they_arrive(examples)
 def test_what_is_held_follows_the_pool_and_the_window_and_not_the_log():
     def endless():
         for number in range(10**9):
-            yield Example(Item(f"held-{number}", 0, 0, 0.1, features={"x": number % 7}), 0)
+            yield Example(
+                PredictionRecord(f"held-{number}", 0, 0, 0.1, features={"x": number % 7}), 0
+            )
 
     config = config_with(budgets=(2, 1), pool={"uniform": 20, "top": 5, "backlog": 10})
     simulation, rounds = Simulation(config), in_rounds(endless(), 500)
     for _ in range(30):
         simulation.advance(next(rounds))
 
-    held = sum(type(one) is Item and one.id.startswith("held-") for one in gc.get_objects())
+    held = sum(
+        type(one) is PredictionRecord and one.id.startswith("held-") for one in gc.get_objects()
+    )
     # Of 15,000: three pools, the backlog, the labelled items and the encoder's sample of 1,000.
     assert 0 < held < 2000
 

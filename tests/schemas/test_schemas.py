@@ -6,7 +6,7 @@ import yaml
 from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.messages import Label, LabelRequest, Prediction
 from tests.support.decoders import INTAKE, LABELS, NOW, PREDICTIONS
 from tests.support.documents import near
@@ -36,7 +36,7 @@ def test_each_schema_is_valid(name):
 def accepted(read, document):
     try:
         read(json.dumps(document).encode(), (), NOW)
-    except Refusal:
+    except MessageRejected:
         return False
     return True
 

@@ -6,7 +6,7 @@ import pytest
 
 from leadline.adapters.redis.store import RedisStore
 from leadline.errors import Unavailable
-from leadline.ports import Commit, Delivery
+from leadline.ports import Commit, IngestWrite
 from tests.support.processes import free_port
 from tests.support.secured import (
     PASSWORD,
@@ -44,16 +44,16 @@ def await_replica(primary, replica):
 def assert_survives(store, model, primary, replica, fail_over):
     """The same store goes on from the same state, and until then says that it cannot."""
     lease = store.commit(store.lease(model, "owner", 600), Commit([], 0))
-    store.deliver(model, Delivery("s", None, 7))
+    store.deliver(model, IngestWrite("s", None, 7))
     await_replica(primary, replica)
     primary.kill()
     with pytest.raises(Unavailable):
-        store.gate(model, "s")
+        store.checkpoint(model, "s")
 
     fail_over()
 
     wait_until(lambda: store.lease(model, "owner", 600) == lease, ignoring=Unavailable)
-    assert store.deliver(model, Delivery("s", 7, 8))[0]
+    assert store.deliver(model, IngestWrite("s", 7, 8))[0]
     assert store.commit(lease, Commit([], 0)).revision == 2
 
 
@@ -211,7 +211,7 @@ def test_a_cluster_spreads_the_models_and_outlives_a_node(tmp_path, certificates
         ]:
             assert cause in failure(use, wrong)
         with open_store(url("rediss", first.tls_address)) as single:
-            assert "redis+cluster://" in failure(single.gate, models[1], "s")
+            assert "redis+cluster://" in failure(single.checkpoint, models[1], "s")
 
         model = next(name for name in "cdefg" if order(first, "KEYSLOT", name) <= 8191)
         assert_survives(

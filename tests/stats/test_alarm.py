@@ -17,11 +17,11 @@ def draws(rng, strategy="lse", **kind):
     return wrong.mean(), ((draw.summary(), readings(draw, wrong)) for draw in endless)
 
 
-def labels_until(firing, rounds, limit, *, patience=10_000):
+def labels_until(firing, rounds, limit, *, threshold=10_000):
     """How long the alarm takes to go from the other state to ``firing``, up to 10,000 labels."""
     alarm = Alarm(firing=not firing)
     for number, (summary, values) in enumerate(itertools.islice(rounds, 400), 1):
-        alarm = advance(alarm, summary, limit=limit, patience=patience, **values)
+        alarm = advance(alarm, summary, limit=limit, threshold=threshold, **values)
         assert min(alarm.wealth) >= 0
         if alarm.firing == firing:
             return number * LABELS
@@ -41,7 +41,7 @@ def labels_until(firing, rounds, limit, *, patience=10_000):
 )
 def test_at_the_limit_a_false_alarm_takes_as_long_as_configured(strategy, kind):
     error, rounds = draws(np.random.default_rng(0), strategy, **kind)
-    runs = [labels_until(True, rounds, error, patience=200) for _ in range(100)]
+    runs = [labels_until(True, rounds, error, threshold=200) for _ in range(100)]
     assert 200 <= np.mean(runs) < 1000
 
 
@@ -66,11 +66,13 @@ def test_an_unanswered_request_is_no_evidence():
     summary, values = next(draws(np.random.default_rng(0))[1])
     values["loss"][:] = np.nan
     before = Alarm(wealth=(1.0, 2.0, 3.0))
-    assert advance(before, summary, limit=0.01, patience=10, **values) == before
+    assert advance(before, summary, limit=0.01, threshold=10, **values) == before
 
 
 @pytest.mark.parametrize(("drift", "contradicted"), [(0.0, False), (0.15, True)])
 def test_only_confident_mistakes_contradict_the_model(drift, contradicted):
-    doubt = pool(5000, np.random.default_rng(1))[0].doubt.mean()
+    model_error_prob = pool(5000, np.random.default_rng(1))[0].model_error_prob.mean()
     _, rounds = draws(np.random.default_rng(0), drift=drift)
-    assert (labels_until(True, rounds, contradiction_limit(doubt)) < 10_000) == contradicted
+    assert (
+        labels_until(True, rounds, contradiction_limit(model_error_prob)) < 10_000
+    ) == contradicted

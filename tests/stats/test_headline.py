@@ -12,10 +12,12 @@ def audited(kinds, rng, strategy="lse", *, scored=True):
     for kind in kinds:
         rows, wrong = pool(300, rng, **kind)
         if not scored:
-            rows.doubt[:] = np.nan
+            rows.model_error_prob[:] = np.nan
         draw = auditor.draw(rows, 15, rng)
         auditor.learn(rows.take(draw.picked), wrong[draw.picked])
-        bins.append(Bin(0.0, 300, float(rows.doubt.mean()), evidence_of(draw, rows, wrong)))
+        bins.append(
+            Bin(0.0, 300, float(rows.model_error_prob.mean()), evidence_of(draw, rows, wrong))
+        )
         truths.append(wrong.mean())
     return bins, truths
 
@@ -62,8 +64,8 @@ def test_the_headline_follows_a_collapse_that_the_model_does_not_notice(settings
 def test_rounds_without_labels_move_the_headline_by_their_doubt():
     bins, _ = audited([{}] * 20, np.random.default_rng(0))
 
-    def with_newest(doubt):
-        waiting = [Bin(0.0, 300, doubt, Evidence())] * 5
+    def with_newest(model_error_prob):
+        waiting = [Bin(0.0, 300, model_error_prob, Evidence())] * 5
         return headline(aged(bins + waiting), Estimate(0.16, 0.0, 1.0))
 
     assert with_newest(0.36) - with_newest(0.16) == pytest.approx(0.1, abs=0.01)

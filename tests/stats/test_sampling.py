@@ -55,23 +55,29 @@ def test_each_row_is_picked_as_often_as_its_chance_says(chances):
 
 @given(
     strategy=st.sampled_from(STRATEGIES),
-    doubts=st.lists(st.sampled_from([0.0, 1.0, np.nan]) | st.floats(0, 1), min_size=1, max_size=25),
+    error_probs=st.lists(
+        st.sampled_from([0.0, 1.0, np.nan]) | st.floats(0, 1), min_size=1, max_size=25
+    ),
     columns=st.sampled_from([0, 1, 40]),
     class_count=st.sampled_from([2, 3, 50]),
     seed=SEEDS,
     data=st.data(),
 )
-def test_any_pool_gives_a_sound_draw(strategy, doubts, columns, class_count, seed, data):
-    rng, count, doubt = np.random.default_rng(seed), len(doubts), np.array(doubts)
+def test_any_pool_gives_a_sound_draw(strategy, error_probs, columns, class_count, seed, data):
+    rng, count, model_error_prob = (
+        np.random.default_rng(seed),
+        len(error_probs),
+        np.array(error_probs),
+    )
     inputs = rng.integers(-1, 2, (count, columns)).astype(np.float32)
-    rows = Rows(inputs, rng.integers(class_count, size=count), doubt, doubt)
+    rows = Rows(inputs, rng.integers(class_count, size=count), model_error_prob, model_error_prob)
     size = data.draw(st.integers(1, count))
     auditor = make_auditor(strategy, rows, class_count=class_count, rng=rng)
     auditor.learn(rows, rng.random(count) < 0.5)
     draw = auditor.draw(rows, size, rng)
 
     assert len(set(draw.picked)) == len(draw.weight) == size
-    assert ((draw.risk >= 0) & (draw.risk <= 1)).all()
+    assert ((draw.forecast >= 0) & (draw.forecast <= 1)).all()
     assert (draw.weight > 0).all()
     assert np.isfinite(draw.summary()).all()
     if size == count:
@@ -81,7 +87,7 @@ def test_any_pool_gives_a_sound_draw(strategy, doubts, columns, class_count, see
 def test_a_row_that_the_model_is_sure_of_keeps_a_fifth_of_an_even_chance():
     rng = np.random.default_rng(0)
     rows, _ = pool(500, rng)
-    rows.doubt[:250] = 0.0
+    rows.model_error_prob[:250] = 0.0
     weight = auditor_for(rows, rng).draw(rows, 25, rng).pool_weight
 
     assert weight.max() <= 5 * 500 / 25

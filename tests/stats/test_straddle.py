@@ -11,7 +11,7 @@ from scipy.special import expit
 from leadline import ActiveTest
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.replay.simulation import Simulation, in_rounds
 from leadline.stats.rows import Rows
 from leadline.stats.strategies.straddle import LEVEL, StraddleAuditor, log_loss, straddle
@@ -19,10 +19,10 @@ from leadline.stats.strategies.straddle import LEVEL, StraddleAuditor, log_loss,
 pytestmark = pytest.mark.filterwarnings("ignore:straddle's estimate is biased")
 
 
-def line(size, doubt=0.2):
-    doubts = np.broadcast_to(doubt, size)
+def line(size, model_error_prob=0.2):
+    error_probs = np.broadcast_to(model_error_prob, size)
     inputs = np.linspace(-1, 1, size, dtype=np.float32)[:, None]
-    return Rows(inputs, np.zeros(size, dtype=int), doubts, doubts)
+    return Rows(inputs, np.zeros(size, dtype=int), error_probs, error_probs)
 
 
 def test_the_straddle_is_positive_where_the_band_reaches_the_level():
@@ -32,8 +32,8 @@ def test_the_straddle_is_positive_where_the_band_reaches_the_level():
 
 
 @given(st.floats(0, 1) | st.just(np.nan))
-def test_the_loss_lies_above_the_level_exactly_when_the_prediction_is_wrong(doubt):
-    right, wrong = log_loss(np.array([doubt, doubt]), np.array([False, True]))
+def test_the_loss_lies_above_the_level_exactly_when_the_prediction_is_wrong(model_error_prob):
+    right, wrong = log_loss(np.array([model_error_prob, model_error_prob]), np.array([False, True]))
 
     assert -np.inf < right < LEVEL < wrong < np.inf
 
@@ -44,10 +44,10 @@ def test_a_mistake_condemns_its_neighbours_alone():
 
     auditor.learn(rows.take(np.array([20, 80])), np.array([True, False]))
 
-    risk = auditor.draw(rows, 1, np.random.default_rng(0)).risk
-    assert risk[17:24].all()
-    assert not risk[35:].any()
-    assert (risk == auditor.risk(rows)).all()
+    forecast = auditor.draw(rows, 1, np.random.default_rng(0)).forecast
+    assert forecast[17:24].all()
+    assert not forecast[35:].any()
+    assert (forecast == auditor.forecast(rows)).all()
 
 
 def test_a_batch_spreads_out():
@@ -86,14 +86,17 @@ def test_a_misplaced_boundary_is_measured_exactly_with_the_papers_few_labels():
 
 
 @pytest.mark.parametrize("class_count", [2, 4])
-@pytest.mark.parametrize("doubt", [0.1, None])
+@pytest.mark.parametrize("model_error_prob", [0.1, None])
 @pytest.mark.parametrize("with_features", [True, False])
 def test_in_a_stream_it_sees_the_mistakes_that_features_predict_and_no_others(
-    class_count, doubt, with_features
+    class_count, model_error_prob, with_features
 ):
     examples = [
         Example(
-            Item(str(row), 0.0, 0, doubt, features=[x] if with_features else None), int(x > 0.8)
+            PredictionRecord(
+                str(row), 0.0, 0, model_error_prob, features=[x] if with_features else None
+            ),
+            int(x > 0.8),
         )
         for row, x in enumerate(np.random.default_rng(0).random(1600).tolist())
     ]

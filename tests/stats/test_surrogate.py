@@ -3,7 +3,7 @@ import pytest
 from scipy.spatial.distance import pdist, squareform
 from scipy.special import expit
 
-from leadline.stats.surrogates.error_model import Surrogate, departure
+from leadline.stats.surrogates.error_model import Surrogate, divergence
 from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis
 from tests.support.audits import pool
 
@@ -67,20 +67,20 @@ def test_an_embedding_is_cut_to_the_directions_in_which_it_varies():
 def test_a_calibrated_model_is_believed():
     rng = np.random.default_rng(0)
     rows, _ = pool(1000, rng)
-    assert departure(taught(rng).risk(rows), rows.doubt) < 0.02
+    assert divergence(taught(rng).forecast(rows), rows.model_error_prob) < 0.02
 
 
 def test_an_overconfident_model_is_overruled():
     rng = np.random.default_rng(0)
     rows, wrong = pool(4000, rng, overconfidence=2.0)
-    risk = taught(rng, overconfidence=2.0).risk(rows)
+    forecast = taught(rng, overconfidence=2.0).forecast(rows)
 
-    assert risk.mean() == pytest.approx(wrong.mean(), abs=0.04)
-    assert departure(risk, rows.doubt) > 0.1
+    assert forecast.mean() == pytest.approx(wrong.mean(), abs=0.04)
+    assert divergence(forecast, rows.model_error_prob) > 0.1
 
 
 def test_confident_mistakes_are_found_by_their_features():
     rng = np.random.default_rng(0)
     rows, _ = pool(2000, rng, drift=0.2)
-    risk = taught(rng, drift=0.2).risk(rows)
-    assert risk[rows.inputs[:, 1] < -1].mean() > 3 * risk[rows.inputs[:, 1] > 0].mean()
+    forecast = taught(rng, drift=0.2).forecast(rows)
+    assert forecast[rows.inputs[:, 1] < -1].mean() > 3 * forecast[rows.inputs[:, 1] > 0].mean()

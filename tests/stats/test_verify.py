@@ -9,7 +9,7 @@ from scipy.special import expit
 from leadline.config import ModelConfig
 from leadline.config.model import VerifyStrategy
 from leadline.connectors.logs import Example
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.replay.simulation import Simulation, in_rounds
 from leadline.stats.rows import Rows
 from leadline.stats.strategies.verification import STRATEGIES, make_ranker
@@ -60,25 +60,25 @@ def test_ties_do_not_fall_by_position(strategy):
 
 
 def test_ustg_asks_at_the_boundary_until_it_is_warm_and_is_then_greedy():
-    rows, lessons = rows_of(np.linspace(-1, 1, 21)), ([0, 20], [False, True])
+    rows, examples = rows_of(np.linspace(-1, 1, 21)), ([0, 20], [False, True])
 
-    assert 3 < ranking("ustg", rows, *lessons, warm_up=3)[0] < 12
-    assert ranking("ustg", rows, *lessons, warm_up=2) == list(range(20, -1, -1))
+    assert 3 < ranking("ustg", rows, *examples, warm_up=3)[0] < 12
+    assert ranking("ustg", rows, *examples, warm_up=2) == list(range(20, -1, -1))
 
 
 def test_rtg_is_random_until_it_is_warm_and_is_then_greedy():
-    rows, lessons = rows_of(np.linspace(-1, 1, 200)), ([0, 199], [False, True])
+    rows, examples = rows_of(np.linspace(-1, 1, 200)), ([0, 199], [False, True])
 
-    assert 70 < np.mean(ranking("rtg", rows, *lessons, warm_up=3)[:50]) < 130
-    assert ranking("rtg", rows, *lessons, warm_up=2) == list(range(199, -1, -1))
+    assert 70 < np.mean(ranking("rtg", rows, *examples, warm_up=3)[:50]) < 130
+    assert ranking("rtg", rows, *examples, warm_up=2) == list(range(199, -1, -1))
 
 
 def test_ucb_prefers_an_unexplored_direction_where_greedy_sees_a_little_more_elsewhere():
     rows = rows_of([[0, 0], [1, 0], [0.52, 0], [0.5, 1]])
-    lessons = [0, 1] * 5, [False, True] * 5
+    examples = [0, 1] * 5, [False, True] * 5
 
-    assert ranking("greedy", rows, *lessons) == [1, 2, 3, 0]
-    assert ranking("ucb", rows, *lessons) == [1, 3, 2, 0]
+    assert ranking("greedy", rows, *examples) == [1, 2, 3, 0]
+    assert ranking("ucb", rows, *examples) == [1, 3, 2, 0]
 
 
 @pytest.mark.parametrize("strategy", ["gp-ucb", "greedy"])
@@ -134,9 +134,11 @@ def examples_of(features, scores, labels, class_count=2):
     examples = []
     for row, (values, score, label) in enumerate(zip(features, scores, labels, strict=True)):
         predicted = int(score >= 0.5)
-        doubt = min(score, 1 - score)
-        rivals = ((1 - predicted, doubt),) if class_count > 2 else ()
-        item = Item(str(row), 0.0, predicted, doubt, rivals, features=values.tolist())
+        model_error_prob = min(score, 1 - score)
+        alternatives = ((1 - predicted, model_error_prob),) if class_count > 2 else ()
+        item = PredictionRecord(
+            str(row), 0.0, predicted, model_error_prob, alternatives, features=values.tolist()
+        )
         examples.append(Example(item, int(label)))
     return examples
 
@@ -192,7 +194,7 @@ def test_a_bare_prediction_is_enough_to_go_on(strategy, target):
     predicted = rng.random(1200) < 0.15
     labels = predicted & (rng.random(1200) < 0.5)
     examples = [
-        Example(Item(str(row), 0.0, int(guess), None), int(label))
+        Example(PredictionRecord(str(row), 0.0, int(guess), None), int(label))
         for row, (guess, label) in enumerate(zip(predicted, labels, strict=True))
     ]
 

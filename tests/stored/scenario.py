@@ -11,11 +11,11 @@ from leadline.connectors.vendors.label_import import Importer
 from leadline.connectors.vendors.request_export import note_as_handed_over, open_requests
 from leadline.errors import Unavailable
 from leadline.monitor.labels.inbox import Erasure, dump_notice
-from leadline.ports import Delivery, Half
-from leadline.records import Answer
-from leadline.web.review_queue import Desk
+from leadline.ports import IngestWrite, JoinSide
+from leadline.records import LabelEvent
+from leadline.web.review_queue import ReviewQueue
 from leadline.workers.runner import instance_name
-from tests.support.pipeline import Plant, prediction
+from tests.support.pipeline import PipelineHarness, prediction
 from tests.support.settings import own_kafka, unique
 from tests.support.streams import MIDNIGHT
 
@@ -42,51 +42,51 @@ PHOTOS_A_ROUND = 2
 
 
 @contextmanager
-def open_plant(settings, now=MIDNIGHT):
+def open_pipeline(settings, now=MIDNIGHT):
     with connect(parse_config(settings)) as (bus, store):
-        plant = Plant(settings, bus, store, now)
-        yield plant
-        plant.close()
+        pipeline = PipelineHarness(settings, bus, store, now)
+        yield pipeline
+        pipeline.close()
 
 
 def server_settings(kafka, redis):
     return own_kafka(kafka.address, unique(), partitions=1) | {"redis_url": redis.url}
 
 
-def predict(plant, number):
+def predict(pipeline, number):
     mail = [prediction(100 * number + 9 * n, version="7") for n in range(MAIL_A_ROUND)]
     scores = {"cat": 0.7, "dog": 0.2, "fox": 0.1}
     photos = [
         {"id": f"föto {number}/{n}", "model": "photos", "scores": scores, "features": [n, 0.5]}
         for n in range(PHOTOS_A_ROUND)
     ]
-    plant.predict([*mail, *photos])
+    pipeline.predict([*mail, *photos])
 
 
 def answers(requests, label):
     return [{"request_id": one["request_id"], "label": label, "labeller": "a"} for one in requests]
 
 
-def tell(plant):
-    _settled_rounds(plant)
-    _unfinished_work(plant)
-    _notes(plant)
+def tell(pipeline):
+    _settled_rounds(pipeline)
+    _unfinished_work(pipeline)
+    _notes(pipeline)
 
 
-def _settled_rounds(plant):
+def _settled_rounds(pipeline):
     old = prediction(1, timestamp="2020-01-01T00:00:00Z")
-    plant.predict([old, {"id": "no score", "model": "mail"}])
+    pipeline.predict([old, {"id": "no score", "model": "mail"}])
     for number in range(6):
-        predict(plant, number)
-        plant.tick()
-        requests = plant.open_requests()
+        predict(pipeline, number)
+        pipeline.tick()
+        requests = pipeline.open_requests()
         # The first round's requests expire unanswered, and are archived.
         if number > 2:
             labels = answers(requests[:1], None) + [_agreeing(one) for one in requests[1:]]
-            plant.label(labels)
+            pipeline.label(labels)
     correction = labels[1] | {"label": {"ham": "spam", "spam": "ham"}[labels[1]["label"]]}
-    plant.label([correction, labels[2]])
-    plant.label([{"id": "never predicted", "model": "mail", "label": "ham"}])
+    pipeline.label([correction, labels[2]])
+    pipeline.label([{"id": "never predicted", "model": "mail", "label": "ham"}])
 
 
 def _agreeing(request):
@@ -94,28 +94,38 @@ def _agreeing(request):
     return answers([request], "spam" if score >= 0.5 else "ham")[0]
 
 
-def _unfinished_work(plant):
+def _unfinished_work(pipeline):
     """As if the selector died between a commit and its publishing, and another after sealing."""
-    store, topic = plant.store, plant.config.topics.labels
-    predict(plant, 6)
-    with patch.object(plant.bus, "publish", side_effect=Unavailable), suppress(Unavailable):
-        plant.tick()
-    predict(plant, 7)
-    store.seal(store.lease("mail", instance_name(plant.config), 60))
-    predict(plant, 8)
-    plant.send(topic, answers(plant.open_requests()[:1], "ham"))
-    plant.drain(plant.feedback, topic)
+    store, topic = pipeline.store, pipeline.config.topics.labels
+    predict(pipeline, 6)
+    with patch.object(pipeline.bus, "publish", side_effect=Unavailable), suppress(Unavailable):
+        pipeline.tick()
+    predict(pipeline, 7)
+    store.seal(store.lease("mail", instance_name(pipeline.config), 60))
+    predict(pipeline, 8)
+    pipeline.send(topic, answers(pipeline.open_requests()[:1], "ham"))
+    pipeline.drain(pipeline.feedback, topic)
     erasure = dump_notice(Erasure("p809"))
-    store.deliver("mail", Delivery("erasures", None, 1, notices=[erasure]))
-    store.pair("photos", [Half("call-1", "request", "source:1", b'{"instances":[[1]]}')], 600)
+    store.write_ingest("mail", IngestWrite("erasures", None, 1, notices=[erasure]))
+    store.pair("photos", [JoinSide("call-1", "request", "source:1", b'{"instances":[[1]]}')], 600)
 
 
-def _notes(plant):
-    store, config, name = plant.store, plant.config, plant.open_requests()[-1]["request_id"]
-    Desk(store, "mail", config.models["mail"], "reviewer", "seat").note_answer(name, plant.now)
-    note_as_handed_over(store, open_requests(store, ["mail"], plant.now, only_new=True), plant.now)
+def _notes(pipeline):
+    store, config, name = (
+        pipeline.store,
+        pipeline.config,
+        pipeline.open_requests()[-1]["request_id"],
+    )
+    ReviewQueue(store, "mail", config.models["mail"], "reviewer", "seat").note_answer(
+        name, pipeline.now
+    )
+    note_as_handed_over(
+        store, open_requests(store, ["mail"], pipeline.now, only_new=True), pipeline.now
+    )
     links = Links(store, "mail", "2026-01-01T00:00:00Z", 600)
-    links.save([Link(name, plant.now + 120, task=1)], plant.now)
-    row = Answered(2, "mail", Answer(1, plant.now, "b", name), None, False)
-    with patch.object(plant.bus, "publish"):
-        assert not list(Importer(config, plant.bus, store, overrule=False).take([row], plant.now))
+    links.save([Link(name, pipeline.now + 120, task=1)], pipeline.now)
+    row = Answered(2, "mail", LabelEvent(1, pipeline.now, "b", name), None, False)
+    with patch.object(pipeline.bus, "publish"):
+        assert not list(
+            Importer(config, pipeline.bus, store, overrule=False).take([row], pipeline.now)
+        )

@@ -14,41 +14,52 @@ from leadline.connectors.label_studio.links import Link
 from leadline.connectors.label_studio.mirror import _Position
 from leadline.connectors.vendors.label_import import _Imported
 from leadline.events.messages import LabelRequest
-from leadline.events.request_ids import case_key, request_id
+from leadline.events.request_ids import request_id, task_key
 from leadline.monitor.audit.timeline import Round
 from leadline.monitor.labels.inbox import Erasure
-from leadline.monitor.labels.ledger import Order
-from leadline.monitor.labels.tasks import Case
+from leadline.monitor.labels.ledger import OutboxEntry
+from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Trend
 from leadline.monitor.sampling.backlog import Candidate
-from leadline.monitor.sampling.pool import DOUBT_UNIT, PoolRule
-from leadline.monitor.sampling.recent_ids import SeenRound
-from leadline.monitor.state.stored import Core
-from leadline.monitor.state.tables import Section
-from leadline.records import Answer, Item
+from leadline.monitor.sampling.pool import PROB_UNIT, PoolRule
+from leadline.monitor.sampling.recent_ids import RecentRound
+from leadline.monitor.state.stored import ModelCounters
+from leadline.monitor.state.tables import StateTable
+from leadline.records import LabelEvent, PredictionRecord
 
 STORED_TYPES = {
-    Section.CORE: Core,
-    Section.ROUNDS: Round,
-    Section.SEEN: SeenRound,
-    Section.WAITING: Item,
-    Section.BACKLOG: Candidate,
-    Section.LEDGER: Case,
-    Section.ARCHIVE: Case,
-    Section.REQUESTS: LabelRequest,
-    Section.OUTBOX: Order,
+    StateTable.COUNTERS: ModelCounters,
+    StateTable.ROUNDS: Round,
+    StateTable.RECENT_IDS: RecentRound,
+    StateTable.PENDING_SAMPLE: PredictionRecord,
+    StateTable.BACKLOG: Candidate,
+    StateTable.LEDGER: LabelTask,
+    StateTable.ARCHIVE: LabelTask,
+    StateTable.REQUESTS: LabelRequest,
+    StateTable.OUTBOX: OutboxEntry,
 }
+# Types and positional fields are not stored by name, so renaming one changes no format.
+_FIXTURE_NAMES = dict(
+    pair.split("=")
+    for pair in """LabelEvent=Answer LabelTask=Case ModelCounters=Core PredictionRecord=Item
+    Annotation=Opinion OutboxEntry=Order SliceTotals=Parts RecentRound=SeenRound RoundCounts=Tally
+    PendingTraffic=Unaudited recovery_cusum=relief forecast=risk mean_forecast=mean_risk
+    forecast_variance=risk_variance largest_decrease=deepest_fall divergence=departure
+    residual=surprise squared_residual=squared_surprise unseen_residual=unseen_surprise
+    unseen_squared_residual=unseen_squared_surprise model_error_prob=doubt alternatives=rivals
+    """.split()  # noqa: SIM905
+)
 # The report is left out: a selector writes it anew whenever it takes a model.
-_OTHER_TYPES = [Trend, Answer, Erasure, Link, _Position, _Imported]
+_OTHER_TYPES = [Trend, LabelEvent, Erasure, Link, _Position, _Imported]
 
 
 def shape(redis_dump, sqlite_dump):
     rule = PoolRule(ModelConfig(classes=("a", "b")), "model")
     lines = [
-        f"sections: {' '.join(Section)}",
-        f"request id: {request_id('model', case_key('item'), 1)}",
+        f"sections: {' '.join(StateTable)}",
+        f"request id: {request_id('model', task_key('item'), 1)}",
         f"rank: {rule.rank('item')}",
-        f"doubt unit: {DOUBT_UNIT}",
+        f"doubt unit: {PROB_UNIT}",
         *_types([*STORED_TYPES.values(), *_OTHER_TYPES]),
         *sorted(set(_redis_layout(redis_dump))),
         *_sqlite_layout(sqlite_dump),
@@ -78,7 +89,11 @@ def _types(roots):
 
     for root in roots:
         name(root)
-    return [f"type {name}: {body}" for name, body in sorted(lines.items())]
+    listed = (f"type {name}: {body}" for name, body in lines.items())
+    return sorted(
+        (re.sub(r"\w+", lambda word: _FIXTURE_NAMES.get(word[0], word[0]), one) for one in listed),
+        key=lambda line: line.split(":")[0],
+    )
 
 
 def _fields(hint):

@@ -12,15 +12,15 @@ from leadline.adapters import connect
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.config import parse_config
 from leadline.monitor.report.schema import Report
-from leadline.monitor.state.tables import FORMAT_VERSION, Section
-from leadline.workers.model_runner import Keeper
+from leadline.monitor.state.tables import FORMAT_VERSION, StateTable
+from leadline.workers.model_runner import ModelRunner
 from tests.stored.dumps import dump_redis, load_redis, load_sqlite
 from tests.stored.generate import CURRENT, generate
 from tests.stored.scenario import (
     MAIL_A_ROUND,
     PHOTOS_A_ROUND,
     answers,
-    open_plant,
+    open_pipeline,
     predict,
     server_settings,
 )
@@ -78,11 +78,11 @@ def test_the_stored_shape_changes_only_with_the_format_version(kafka, tmp_path):
 
 def test_every_section_is_filled_and_is_read_with_nothing_dropped(ports):
     _, store = ports
-    for section in Section:
-        values = [value for model in ("mail", "photos") for _, value in store.scan(model, section)]
-        assert values, section
-        for value in values if section in STORED_TYPES else ():
-            again = to_json(TypeAdapter(STORED_TYPES[section]).validate_json(value))
+    for table in StateTable:
+        values = [value for model in ("mail", "photos") for _, value in store.scan(model, table)]
+        assert values, table
+        for value in values if table in STORED_TYPES else ():
+            again = to_json(TypeAdapter(STORED_TYPES[table]).validate_json(value))
             assert json.loads(again) == json.loads(value)
 
 
@@ -90,8 +90,8 @@ def test_the_state_gives_the_report_that_was_stored_with_it(settings, ports):
     bus, store = ports
     before = stored_report(store, "mail")
     lease = store.lease("mail", "reader", 60)
-    keeper = Keeper(parse_config(settings), bus, store, lease, lambda: before.updated_at)
-    after = keeper.monitor.report(before.updated_at)
+    runner = ModelRunner(parse_config(settings), bus, store, lease, lambda: before.updated_at)
+    after = runner.monitor.report(before.updated_at)
 
     facts = {"window_predictions", "predictions_total", "labels_total", "spending", "confidence"}
     facts |= {"verified_positives_total", "verification_yield", "started_at", "last_label_at"}
@@ -104,24 +104,24 @@ def test_the_state_gives_the_report_that_was_stored_with_it(settings, ports):
 def test_the_service_finishes_the_stored_work_and_carries_on(settings, ports):
     _, store = ports
     before = stored_report(store, "mail")
-    unsent = {name for name, _ in store.scan("mail", Section.OUTBOX)}
-    with open_plant(settings, now=before.updated_at) as plant:
-        records = plant.records(plant.config.topics.requests)
+    unsent = {name for name, _ in store.scan("mail", StateTable.OUTBOX)}
+    with open_pipeline(settings, now=before.updated_at) as pipeline:
+        records = pipeline.records(pipeline.config.topics.requests)
         assert unsent <= {json.loads(record.value)["request_id"] for record in records}
-        owed = plant.open_requests()
-        plant.label(answers(owed, "ham"))
-        predict(plant, 9)
-        plant.tick()
-        plant.tick()
-        after = plant.report()
+        owed = pipeline.open_requests()
+        pipeline.label(answers(owed, "ham"))
+        predict(pipeline, 9)
+        pipeline.tick()
+        pipeline.tick()
+        after = pipeline.report()
 
         # One round was sealed, one was open, and one is new. One label was in the inbox.
         assert after.predictions_total == before.predictions_total + 3 * MAIL_A_ROUND
         assert after.labels_total["accepted"] == before.labels_total["accepted"] + len(owed) + 1
         assert (after.failure, after.state_losses_total) == (None, 0)
         assert after.spending["audit"].requests_total > before.spending["audit"].requests_total
-        assert plant.report("photos").failure is None
-        assert plant.report("photos").predictions_total == 10 * PHOTOS_A_ROUND
+        assert pipeline.report("photos").failure is None
+        assert pipeline.report("photos").predictions_total == 10 * PHOTOS_A_ROUND
 
 
 def run(settings, tmp_path, *arguments):

@@ -21,8 +21,10 @@ def pool(count, rng, *, overconfidence=0.0, **kind):
     """Rows, and whether each is a mistake. ``overconfidence`` is in logits."""
     features, scores, labels = predictions(count, rng, **kind)
     predicted = (scores >= 0.5).astype(np.int64)
-    doubt = expit(logit(np.minimum(scores, 1 - scores)) - overconfidence)
-    return Rows(features.astype(np.float32), predicted, doubt, doubt), predicted != labels
+    model_error_prob = expit(logit(np.minimum(scores, 1 - scores)) - overconfidence)
+    return Rows(
+        features.astype(np.float32), predicted, model_error_prob, model_error_prob
+    ), predicted != labels
 
 
 def auditor_for(rows, rng, strategy="lse"):
@@ -32,7 +34,7 @@ def auditor_for(rows, rng, strategy="lse"):
 def readings(draw, wrong):
     return {
         "weight": draw.weight,
-        "risk": draw.risk[draw.picked],
+        "forecast": draw.forecast[draw.picked],
         "loss": wrong[draw.picked].astype(float),
     }
 
@@ -40,8 +42,10 @@ def readings(draw, wrong):
 def evidence_of(draw, rows, wrong, *, traffic=None, lost=False):
     values = readings(draw, wrong)
     values["loss"] = np.where(lost, np.nan, values["loss"])
-    doubt = float(rows.doubt.mean())
-    return weigh(draw.summary(), traffic=traffic or len(rows), doubt=doubt, **values)
+    model_error_prob = float(rows.model_error_prob.mean())
+    return weigh(
+        draw.summary(), traffic=traffic or len(rows), model_error_prob=model_error_prob, **values
+    )
 
 
 def standard_errors_off(values, truth):

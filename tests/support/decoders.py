@@ -6,11 +6,11 @@ import math
 
 from leadline import limits
 from leadline.config import parse_config
-from leadline.errors import Refusal
-from leadline.events.request_ids import case_key, request_id
+from leadline.errors import MessageRejected
+from leadline.events.request_ids import request_id, task_key
 from leadline.intake.reader import REASONS, Intake, Unpaired
 from leadline.intake.registry import Schema
-from leadline.records import Item
+from leadline.records import PredictionRecord
 
 NOW = 1_777_883_400.0
 
@@ -60,7 +60,7 @@ PREDICTIONS = [
 ]
 LABELS = [
     {"id": "a", "model": "m", "label": 1, "labeller": "b", "timestamp": NOW},
-    {"request_id": request_id("many", case_key("a"), 1), "label": "c"},
+    {"request_id": request_id("many", task_key("a"), 1), "label": "c"},
 ]
 DOCUMENTS = [
     *PREDICTIONS,
@@ -126,18 +126,18 @@ _OTHER_SIDE = {"response": _HALVES[0].data, "request": _HALVES[1].data}
 def _refusals():
     try:
         yield
-    except Refusal as refusal:
-        assert refusal.reason in REASONS
-        assert len(str(refusal).encode()) < 300
+    except MessageRejected as rejection:
+        assert rejection.reason in REASONS
+        assert len(str(rejection).encode()) < 300
 
 
 def _check_item(item, class_count):
     assert 0 < len(item.id) <= limits.ID_LENGTH
     assert item.timestamp <= NOW + limits.CLOCK_SKEW
     assert 0 <= item.predicted < class_count
-    if item.doubt is not None:
+    if item.model_error_prob is not None:
         assert all(0 <= item.chance_of(target, class_count) <= 1 for target in range(class_count))
     features = item.features.values() if isinstance(item.features, dict) else item.features or ()
     assert {type(value) for value in features} <= {float, int, bool, str, type(None)}
     json.dumps(item, allow_nan=False)
-    assert Item.load(item.dump()) == item
+    assert PredictionRecord.load(item.dump()) == item

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from leadline.config import parse_config
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.intake.reader import REASONS, Intake, Unpaired
 
 NOW = 1_777_883_400.0  # 2026-05-04T08:30:00Z
@@ -37,9 +37,9 @@ def items(intake, *records):
     return [item for _, item in read_all(intake, *records)]
 
 
-def refusal(read, *arguments, **keywords):
+def rejection(read, *arguments, **keywords):
     """``reason: text`` of the refusal that the call raises."""
-    with pytest.raises(Refusal) as caught:
+    with pytest.raises(MessageRejected) as caught:
         read(*arguments, **keywords)
     assert caught.value.reason in REASONS
     return f"{caught.value.reason}: {caught.value}"

@@ -8,7 +8,7 @@ import numpy as np
 from leadline.config import parse_config
 from leadline.intake.reader import Intake
 from leadline.monitor.report.schema import Report
-from leadline.monitor.state.tables import Section
+from leadline.monitor.state.tables import StateTable
 from leadline.ports import Message
 from leadline.workers import Feedback, Ingest, Selector
 from tests.support.waiting import wait_until
@@ -27,7 +27,7 @@ def prediction(number, model="mail", **fields):
     )
 
 
-class Plant:
+class PipelineHarness:
     def __init__(self, settings, bus, store, now=None):
         self.settings, self.bus, self.store = settings, bus, store
         self.now = now or time.time()
@@ -83,7 +83,7 @@ class Plant:
         return Report.model_validate_json(self.store.overviews([model])[0].report)
 
     def open_requests(self, model="mail"):
-        return [json.loads(body) for _, body in self.store.scan(model, Section.REQUESTS)]
+        return [json.loads(body) for _, body in self.store.scan(model, StateTable.REQUESTS)]
 
     def records(self, topic):
         return list(self.bus.read(topic, 0))

@@ -7,7 +7,7 @@ import numpy as np
 from leadline.config import ModelConfig
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.state.stored import State
-from leadline.records import Answer, Item
+from leadline.records import LabelEvent, PredictionRecord
 
 MIDNIGHT = 1_767_225_600.0
 
@@ -28,15 +28,19 @@ class Stream:
         for score, label, flip in zip(scores.tolist(), positive, drifted, strict=True):
             predicted = int(score >= 0.5)
             features = {"size": float(self.rng.normal()), "shop": "abc"[self.rng.integers(3)]}
-            doubt = min(score, 1 - score)
+            model_error_prob = min(score, 1 - score)
             name = f"item-{len(self.truth)}"
-            items.append(Item(name, now, predicted, doubt, (), version, features, {"text": name}))
+            items.append(
+                PredictionRecord(
+                    name, now, predicted, model_error_prob, (), version, features, {"text": name}
+                )
+            )
             self.truth[name] = 1 - predicted if flip else int(label)
             self.wrong[name] = self.truth[name] != predicted
         return items
 
 
-class Rig:
+class MonitorHarness:
     """One monitor on a stream, with a dictionary for its store."""
 
     def __init__(self, seed=0, start=MIDNIGHT, **settings):
@@ -44,7 +48,7 @@ class Rig:
         self.stream = Stream(seed)
         self.now = start
         self.stored = defaultdict(dict)
-        self.orders = []
+        self.requests = []
         self._rng = np.random.default_rng([seed, 1])
         self.restart()
 
@@ -53,33 +57,33 @@ class Rig:
             self.commit()
         self.settings |= changes
         config = ModelConfig(**self.settings)
-        state = State.load("m", config, lambda section: self.stored[section].items())
+        state = State.load("m", config, lambda table: self.stored[table].items())
         state = state or State.new(config, self.now)
         self.monitor = Monitor("m", config, self._rng, self.now, state=state)
 
     def commit(self):
-        for section, key, value, _ in self.monitor.changes(self.now):
-            self.stored[section].pop(key, None)
+        for table, key, value, _ in self.monitor.changes(self.now):
+            self.stored[table].pop(key, None)
             if value is not None:
-                self.stored[section][key] = value
+                self.stored[table][key] = value
         return self.stored
 
     def seal(self, items):
         self.now += self.monitor.config.round
-        orders = self.monitor.close_round(self.monitor.pool_rule.pool(items), self.now)
-        self.orders += orders
-        return orders
+        requests = self.monitor.close_round(self.monitor.pool_rule.pool(items), self.now)
+        self.requests += requests
+        return requests
 
     def round(self, count=200, *, answer=True, **traffic):
-        orders = self.seal(self.stream.items(count, self.now, **traffic))
-        for order in orders if answer else ():
-            self.answer(order)
-        return orders
+        requests = self.seal(self.stream.items(count, self.now, **traffic))
+        for request in requests if answer else ():
+            self.answer(request)
+        return requests
 
-    def answer(self, order, label="true", *, at=None, labeller=""):
-        truth = self.stream.truth[order.item_id]
+    def answer(self, request, label="true", *, at=None, labeller=""):
+        truth = self.stream.truth[request.item_id]
         label = {"true": truth, "false": 1 - truth}.get(label, label)
-        answer = Answer(label, at or self.now, labeller, order.request_id)
+        answer = LabelEvent(label, at or self.now, labeller, request.request_id)
         return self.monitor.receive(answer, self.now)
 
     def report(self):

@@ -11,7 +11,7 @@ import yaml
 
 from leadline.connectors.label_studio.worker import LabelStudio
 from tests.support import commands
-from tests.support.pipeline import Plant
+from tests.support.pipeline import PipelineHarness
 from tests.support.processes import free_port, leadline
 
 CLASSES = ["ham", "spam"]
@@ -28,7 +28,7 @@ def mail_model(**settings):
     return {"mail": {"classes": CLASSES, "audit": {"budget": "500/round"}} | settings}
 
 
-class Office(Plant):
+class CliHarness(PipelineHarness):
     """Its clock starts in the past, so that its first round ends before any command runs."""
 
     def __init__(self, settings, bus, store, folder):
@@ -57,25 +57,29 @@ class Office(Plant):
 class Studio:
     """An office's connector to Label Studio, stepped by hand."""
 
-    def __init__(self, office):
-        self.office = office
+    def __init__(self, cli_harness):
+        self.cli_harness = cli_harness
         self.restart()
 
     def restart(self):
         """As after a crash: the old one gives nothing up."""
-        office = self.office
-        self.connector = LabelStudio(office.config, office.bus, office.store, office.clock)
+        cli_harness = self.cli_harness
+        self.connector = LabelStudio(
+            cli_harness.config, cli_harness.bus, cli_harness.store, cli_harness.clock
+        )
 
     def poll(self, after=15):
         """Make one pass, apply the labels that it found, and return the report."""
-        self.office.now += after
+        self.cli_harness.now += after
         while not self.connector.step():
             pass
-        office = self.office
-        if office.bus.lag(office.config.topics.labels, office.config.group("feedback")):
-            office.label([])
-        office.selector.step()
-        return office.report()
+        cli_harness = self.cli_harness
+        if cli_harness.bus.lag(
+            cli_harness.config.topics.labels, cli_harness.config.group("feedback")
+        ):
+            cli_harness.label([])
+        cli_harness.selector.step()
+        return cli_harness.report()
 
 
 def run(folder, settings, *arguments):

@@ -13,7 +13,7 @@ from leadline.adapters import connect
 from leadline.config import parse_config
 from leadline.intake.reader import Intake
 from leadline.monitor.report.schema import Report
-from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, Section, Write
+from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, StateTable, Write
 from leadline.ports import Commit
 from leadline.web.app import create_app
 from leadline.web.server import listen, serve
@@ -119,9 +119,9 @@ class Service:
         return [json.loads(record.value) for record in self.published("labels")]
 
     def store_report(self, report, trend=None):
-        writes = [Write(Section.VIEWS, REPORT_KEY, report.model_dump_json().encode())]
+        writes = [Write(StateTable.VIEWS, REPORT_KEY, report.model_dump_json().encode())]
         if trend:
-            writes.append(Write(Section.VIEWS, TREND_KEY, trend.model_dump_json().encode()))
+            writes.append(Write(StateTable.VIEWS, TREND_KEY, trend.model_dump_json().encode()))
         self.store.commit(self.store.lease(report.model, "test", 60), Commit(writes, time.time()))
 
     def samples(self):

@@ -7,26 +7,28 @@ from leadline.adapters import connect
 from leadline.config import parse_config
 from tests.support.fake_label_studio import FakeLabelStudio
 from tests.support.label_studio import LEGACY_TOKEN, Annotator, RealLabelStudio
-from tests.support.vendors import Office, Studio, mail_model
+from tests.support.vendors import CliHarness, Studio, mail_model
 
 
 @pytest.fixture
-def open_office(tmp_path, exits):
+def open_cli_harness(tmp_path, exits):
     """Takes the model's settings, and as ``settings`` any others. Embedded unless they say so."""
 
     def open_one(settings=(), **model):
         whole = {"data_dir": str(tmp_path / "data"), "lease": "5m"}
         whole |= {"models": mail_model(**model), **dict(settings)}
-        office = Office(whole, *exits.enter_context(connect(parse_config(whole))), tmp_path)
-        exits.callback(office.close)
-        return office
+        cli_harness = CliHarness(
+            whole, *exits.enter_context(connect(parse_config(whole))), tmp_path
+        )
+        exits.callback(cli_harness.close)
+        return cli_harness
 
     return open_one
 
 
 @pytest.fixture
-def office(open_office):
-    return open_office()
+def cli_harness(open_cli_harness):
+    return open_cli_harness()
 
 
 @pytest.fixture(scope="session")
@@ -49,12 +51,12 @@ def annotator(label_studio):
 
 
 @pytest.fixture
-def open_studio(open_office, label_studio, annotator, exits):
-    """Like ``open_office``, and with a connector to Label Studio."""
+def open_studio(open_cli_harness, label_studio, annotator, exits):
+    """Like ``open_cli_harness``, and with a connector to Label Studio."""
 
     def open_one(token=LEGACY_TOKEN, settings=(), **model):
-        section = {"label_studio": {"url": label_studio.url, "token": token}}
-        studio = Studio(open_office(section | dict(settings), **model))
+        table = {"label_studio": {"url": label_studio.url, "token": token}}
+        studio = Studio(open_cli_harness(table | dict(settings), **model))
         exits.callback(lambda: studio.connector.close())
         return studio
 

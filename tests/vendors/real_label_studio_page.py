@@ -17,7 +17,7 @@ def test_a_payload_is_shown_and_labelled_and_skipped_on_the_page(
 ):
     studio = open_studio(classes=["ham", "$5 & <b>"])
     payload = {"text": "Win <b>a</b> prize for $html", "scan": SQUARE, "sender": {"country": "DE"}}
-    studio.office.ask_about(predictions("abc", payload=payload))
+    studio.cli_harness.ask_about(predictions("abc", payload=payload))
     studio.poll()
 
     url = label_studio.url
@@ -40,4 +40,4 @@ def test_a_payload_is_shown_and_labelled_and_skipped_on_the_page(
         page.locator("small", has_text="Item", has_not_text=shown).wait_for()
 
     assert studio.poll().labels_total == {"accepted": 1, "skipped": 1}
-    assert list(studio.office.labels().values()) == ["$5 & <b>"]
+    assert list(studio.cli_harness.labels().values()) == ["$5 & <b>"]

@@ -17,28 +17,28 @@ def timeless(text):
 
 
 @pytest.fixture
-def office_of(open_office):
+def cli_harness_of(open_cli_harness):
     def open_one(page):
         [model] = yaml.safe_load(blocks(page, "yaml")[0])["models"].values()
-        office = open_office(**model | {"audit": {"budget": "3/round"}})
+        cli_harness = open_cli_harness(**model | {"audit": {"budget": "3/round"}})
         for name, text in TEXTS.items():
-            office.predict(predictions([name], payload={"text": text}, features={"links": 4}))
-        office.tick()
-        office.selector.close()
-        return office
+            cli_harness.predict(predictions([name], payload={"text": text}, features={"links": 4}))
+        cli_harness.tick()
+        cli_harness.selector.close()
+        return cli_harness
 
     return open_one
 
 
-def run_sessions(office, page):
+def run_sessions(cli_harness, page):
     steps = re.findall(r"^\$ (.*)\n([^$]*)", "".join(blocks(page, "console")), re.MULTILINE)
     assert steps
     for command, expected in steps:
         program, *arguments = shlex.split(command)
         if program == "cat":
-            printed = (office.folder / arguments[0]).read_text("utf-8-sig")
+            printed = (cli_harness.folder / arguments[0]).read_text("utf-8-sig")
         else:
-            printed = office.run(*arguments).output
+            printed = cli_harness.run(*arguments).output
         assert timeless(printed) == timeless(expected)
 
 
@@ -49,13 +49,13 @@ def run_sessions(office, page):
         ("integrations/ground-truth.md", "output.manifest", "jsonl"),
     ],
 )
-def test_a_batch_goes_out_and_comes_back_as_its_page_says(office_of, page, returned, language):
-    office = office_of(page)
-    (office.folder / returned).write_text(blocks(page, language)[0])
-    run_sessions(office, page)
+def test_a_batch_goes_out_and_comes_back_as_its_page_says(cli_harness_of, page, returned, language):
+    cli_harness = cli_harness_of(page)
+    (cli_harness.folder / returned).write_text(blocks(page, language)[0])
+    run_sessions(cli_harness, page)
 
 
-def test_labels_are_exported_as_the_page_says(office_of):
-    office = office_of("labelling.md")
-    office.take_in("one.csv", "id,label,labeller\nm-1,spam,acme")
-    run_sessions(office, "labelling.md")
+def test_labels_are_exported_as_the_page_says(cli_harness_of):
+    cli_harness = cli_harness_of("labelling.md")
+    cli_harness.take_in("one.csv", "id,label,labeller\nm-1,spam,acme")
+    run_sessions(cli_harness, "labelling.md")

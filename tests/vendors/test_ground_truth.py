@@ -11,7 +11,7 @@ def verdict(name, day=1, **fields):
     return {f"day{day}": 0, f"day{day}-metadata": metadata}
 
 
-def test_each_payload_becomes_a_source_or_is_left_out_with_its_cause(office):
+def test_each_payload_becomes_a_source_or_is_left_out_with_its_cause(cli_harness):
     payloads = {
         "text": "two\nlines",
         "table": {"text": "Hi", "sender": {"age": 3}},
@@ -20,9 +20,11 @@ def test_each_payload_becomes_a_source_or_is_left_out_with_its_cause(office):
         "images": ["s3://bucket/a.png", "s3://bucket/b.png"],
         "long": "a" * 20_001,
     }
-    requests = office.ask_about([predictions([n], payload=one)[0] for n, one in payloads.items()])
+    requests = cli_harness.ask_about(
+        [predictions([n], payload=one)[0] for n, one in payloads.items()]
+    )
 
-    result = office.run("requests", "export", "--format", "ground-truth")
+    result = cli_harness.run("requests", "export", "--format", "ground-truth")
 
     entries = {one.pop("request_id"): one for one in map(json.loads, result.stdout.splitlines())}
     assert entries == {
@@ -36,7 +38,7 @@ def test_each_payload_becomes_a_source_or_is_left_out_with_its_cause(office):
     assert f"{requests['long']} is left out: Ground Truth takes at most 20,000" in result.stderr
 
 
-def test_only_a_persons_single_class_is_a_label(office):
+def test_only_a_persons_single_class_is_a_label(cli_harness):
     verdicts = {
         "plain": verdict("ham"),
         "chained": verdict("spam", day=2) | verdict("ham"),
@@ -46,12 +48,12 @@ def test_only_a_persons_single_class_is_a_label(office):
         "failed": verdict(None, **{"failure-reason": "ClientError"}),
         "several": verdict(None, **{"class-map": {"0": "ham", "1": "spam"}}),
     }
-    requests = office.ask_about(predictions(verdicts))
+    requests = cli_harness.ask_about(predictions(verdicts))
     lines = [{"source": "x", "request_id": requests[n]} | one for n, one in verdicts.items()]
 
-    result = office.take_in("output.manifest", as_json_lines(lines))
+    result = cli_harness.take_in("output.manifest", as_json_lines(lines))
 
-    assert office.labels() == {"plain": "ham", "chained": "spam", "listed": "spam"}
+    assert cli_harness.labels() == {"plain": "ham", "chained": "spam", "listed": "spam"}
     assert result.stdout == "Rows read: 7 (3 new, 1 not yet answered, 3 refused).\n"
     causes = [
         "line 5: a machine labelled it",
@@ -59,13 +61,13 @@ def test_only_a_persons_single_class_is_a_label(office):
         "line 7: it names no class",
     ]
     assert all(cause in result.stderr for cause in causes)
-    assert set(office.report().labellers) == {"job-1", "job-2"}
+    assert set(cli_harness.report().labellers) == {"job-1", "job-2"}
 
 
-def test_model_monitors_ground_truth_is_joined_by_id(office):
-    office.ask_about(predictions(["order-5"]))
+def test_model_monitors_ground_truth_is_joined_by_id(cli_harness):
+    cli_harness.ask_about(predictions(["order-5"]))
     line = {"groundTruthData": {"data": "ham", "encoding": "CSV"}}
 
-    office.take_in("truth.jsonl", json.dumps(line | {"eventMetadata": {"eventId": "order-5"}}))
+    cli_harness.take_in("truth.jsonl", json.dumps(line | {"eventMetadata": {"eventId": "order-5"}}))
 
-    assert office.labels() == {"order-5": "ham"}
+    assert cli_harness.labels() == {"order-5": "ham"}

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 import openpyxl
 import pytest
 
-from leadline.monitor.state.tables import Section
+from leadline.monitor.state.tables import StateTable
 from tests.support.vendors import as_csv, as_json_lines, predictions, read_csv
 
 AS_GERMAN_EXCEL_SAVES_THEM = {
@@ -37,50 +37,50 @@ def answers(requests, **labels):
     ],
 )
 def test_an_export_that_german_excel_saved_again_imports_whole(
-    open_office, classes, typed, encoding
+    open_cli_harness, classes, typed, encoding
 ):
-    office = open_office(classes=classes)
+    cli_harness = open_cli_harness(classes=classes)
     payload = {"text": '=Grüße; "Sie", 5 €\nzweite Zeile', "amount": 1234.5}
-    office.ask_about(predictions(AS_GERMAN_EXCEL_SAVES_THEM, payload=payload))
-    rows = read_csv(office.run("requests", "export").stdout_bytes)
+    cli_harness.ask_about(predictions(AS_GERMAN_EXCEL_SAVES_THEM, payload=payload))
+    rows = read_csv(cli_harness.run("requests", "export").stdout_bytes)
     expected = {
-        row["id"]: office.config.models["mail"].classes[n % 2] for n, row in enumerate(rows)
+        row["id"]: cli_harness.config.models["mail"].classes[n % 2] for n, row in enumerate(rows)
     }
     for number, row in enumerate(rows):
         row |= {"label": typed[number % 2], "id": AS_GERMAN_EXCEL_SAVES_THEM[row["id"]]}
         row |= {"payload.amount": "1234,5", "timestamp": "04.05.2024 09:30"}
     saved = as_csv([*rows, dict.fromkeys(rows[0])], delimiter=";").encode(encoding)
 
-    result = office.take_in("ausgefüllt.csv", saved)
+    result = cli_harness.take_in("ausgefüllt.csv", saved)
 
     assert (result.exit_code, result.output) == (0, "Rows read: 7 (7 new).\n")
-    assert office.labels() == expected
-    assert office.report().audit == pytest.approx(4 / 7)
+    assert cli_harness.labels() == expected
+    assert cli_harness.report().audit == pytest.approx(4 / 7)
 
 
-def test_an_export_that_excel_opened_as_one_column_is_explained(office):
-    office.ask_about(predictions("a"))
-    header, row = office.run("requests", "export").stdout.splitlines()
+def test_an_export_that_excel_opened_as_one_column_is_explained(cli_harness):
+    cli_harness.ask_about(predictions("a"))
+    header, row = cli_harness.run("requests", "export").stdout.splitlines()
 
-    result = office.take_in("one-column.csv", f"{header};\r\n{row};ham\r\n")
+    result = cli_harness.take_in("one-column.csv", f"{header};\r\n{row};ham\r\n")
 
     assert result.exit_code == 1
     assert "each line in one cell" in result.stderr
 
 
-def test_a_filled_in_workbook_imports(open_office):
-    office = open_office(classes=[0, 1])
-    office.ask_about(predictions("abcd"))
-    exported = office.run("requests", "export", "--format", "xlsx").stdout_bytes
+def test_a_filled_in_workbook_imports(open_cli_harness):
+    cli_harness = open_cli_harness(classes=[0, 1])
+    cli_harness.ask_about(predictions("abcd"))
+    exported = cli_harness.run("requests", "export", "--format", "xlsx").stdout_bytes
     workbook = openpyxl.load_workbook(io.BytesIO(exported))
     sheet, saved = workbook.worksheets[0], io.BytesIO()
     for line, label in enumerate([1, "1", True, "maybe"], 2):
         sheet.cell(line, 3, label)
     workbook.save(saved)
 
-    result = office.take_in("filled.xlsx", saved.getvalue())
+    result = cli_harness.take_in("filled.xlsx", saved.getvalue())
 
-    assert list(office.labels().values()) == ["1"] * 3
+    assert list(cli_harness.labels().values()) == ["1"] * 3
     assert result.stderr.startswith("filled.xlsx, line 5: label: not one of the declared classes")
 
 
@@ -103,13 +103,13 @@ def test_a_filled_in_workbook_imports(open_office):
         ('[{{"id": "a", "label": "ham"}},\n {{"id": "b", "label": "spam"}}]', "utf-8-sig"),
     ],
 )
-def test_a_file_as_people_save_it_gives_what_the_clean_one_does(office, text, encoding):
-    requests = office.ask_about(predictions("ab"))
+def test_a_file_as_people_save_it_gives_what_the_clean_one_does(cli_harness, text, encoding):
+    requests = cli_harness.ask_about(predictions("ab"))
 
-    result = office.take_in("labels.txt", text.format(**requests).encode(encoding))
+    result = cli_harness.take_in("labels.txt", text.format(**requests).encode(encoding))
 
     assert (result.exit_code, result.output) == (0, "Rows read: 2 (2 new).\n")
-    assert office.labels() == {"a": "ham", "b": "spam"}
+    assert cli_harness.labels() == {"a": "ham", "b": "spam"}
 
 
 @pytest.mark.parametrize("write", [as_csv, as_json_lines])
@@ -127,17 +127,19 @@ def test_a_file_as_people_save_it_gives_what_the_clean_one_does(office, text, en
         (["plain", "=odd"], ["=odd"]),
     ],
 )
-def test_every_spelling_of_a_class_is_that_class(open_office, write, classes, spellings):
-    office = open_office(classes=classes)
-    requests = office.ask_about(predictions(map(str, range(len(spellings)))))
+def test_every_spelling_of_a_class_is_that_class(open_cli_harness, write, classes, spellings):
+    cli_harness = open_cli_harness(classes=classes)
+    requests = cli_harness.ask_about(predictions(map(str, range(len(spellings)))))
     rows = [{"request_id": requests[str(n)], "label": one} for n, one in enumerate(spellings)]
 
-    assert office.take_in("labels", write(rows)).exit_code == 0
-    assert list(office.labels().values()) == [office.config.models["mail"].classes[1]] * len(rows)
+    assert cli_harness.take_in("labels", write(rows)).exit_code == 0
+    assert list(cli_harness.labels().values()) == [
+        cli_harness.config.models["mail"].classes[1]
+    ] * len(rows)
 
 
-def test_each_bad_row_is_reported_by_its_line_and_the_good_ones_are_kept(office):
-    requests = office.ask_about(predictions("abc"))
+def test_each_bad_row_is_reported_by_its_line_and_the_good_ones_are_kept(cli_harness):
+    requests = cli_harness.ask_about(predictions("abc"))
     a, b, c = (requests[one] for one in "abc")
     bad = {
         f"{b},eggs,,": "label: not one of the declared classes (ham, spam)",
@@ -155,26 +157,28 @@ def test_each_bad_row_is_reported_by_its_line_and_the_good_ones_are_kept(office)
     }
     lines = ["request_id,label,id,timestamp", f'{a},ham,"two\nlines",', *bad, f"{c},spam,,"]
 
-    result = office.take_in("labels.csv", "\n".join(lines))
+    result = cli_harness.take_in("labels.csv", "\n".join(lines))
 
     assert (result.exit_code, result.stdout) == (1, "Rows read: 14 (2 new, 12 refused).\n")
     remarks = zip(result.stderr.splitlines(), bad.values(), strict=True)
     for line, (remark, cause) in enumerate(remarks, 4):
         assert remark.startswith(f"labels.csv, line {line}: {cause}")
-    assert office.labels() == {"a": "ham", "c": "spam"}
+    assert cli_harness.labels() == {"a": "ham", "c": "spam"}
 
 
-def test_a_stray_quotation_mark_spoils_no_other_row(office):
-    office.ask_about(predictions("abcd"))
+def test_a_stray_quotation_mark_spoils_no_other_row(cli_harness):
+    cli_harness.ask_about(predictions("abcd"))
 
-    result = office.take_in("labels.csv", 'id,label,note\na,ham\nb,ham,"so" so\nc,ham\nd,ham,"x"')
+    result = cli_harness.take_in(
+        "labels.csv", 'id,label,note\na,ham\nb,ham,"so" so\nc,ham\nd,ham,"x"'
+    )
 
     assert result.stderr.startswith("labels.csv, line 3: ")
-    assert office.labels() == dict.fromkeys("acd", "ham")
+    assert cli_harness.labels() == dict.fromkeys("acd", "ham")
 
 
-def test_a_broken_json_line_spoils_no_other(office):
-    office.ask_about(predictions("ab"))
+def test_a_broken_json_line_spoils_no_other(cli_harness):
+    cli_harness.ask_about(predictions("ab"))
     lines = [
         '{"id": "a", "label": "ham"}',
         '{"id": "b", "lab',
@@ -185,11 +189,11 @@ def test_a_broken_json_line_spoils_no_other(office):
         '{"id": "b", "label": "spam"}',
     ]
 
-    result = office.take_in("labels.jsonl", "\n".join(lines))
+    result = cli_harness.take_in("labels.jsonl", "\n".join(lines))
 
     reported = [remark.split(":")[0] for remark in result.stderr.splitlines()]
     assert reported == [f"labels.jsonl, line {line}" for line in range(2, 7)]
-    assert office.labels() == {"a": "ham", "b": "spam"}
+    assert cli_harness.labels() == {"a": "ham", "b": "spam"}
 
 
 @pytest.mark.parametrize(
@@ -201,119 +205,121 @@ def test_a_broken_json_line_spoils_no_other(office):
         (codecs.BOM_UTF8 + b"\0\1\2", "it is not text"),
     ],
 )
-def test_a_file_that_cannot_hold_labels_is_refused_with_its_cause(office, content, cause):
-    result = office.take_in("labels.csv", content)
+def test_a_file_that_cannot_hold_labels_is_refused_with_its_cause(cli_harness, content, cause):
+    result = cli_harness.take_in("labels.csv", content)
     assert result.exit_code == 1
     assert cause in result.stderr
 
 
-def test_a_file_without_any_label_says_so(office):
-    result = office.take_in("labels.jsonl", '{"id": "a", "verdict": "ham"}')
+def test_a_file_without_any_label_says_so(cli_harness):
+    result = cli_harness.take_in("labels.jsonl", '{"id": "a", "verdict": "ham"}')
     assert result.stderr == "No row has anything under `label`.\n"
 
 
-def test_a_number_is_joined_to_its_id_but_leading_zeros_make_another(office):
-    office.ask_about(predictions([42, 43, "7"]))
+def test_a_number_is_joined_to_its_id_but_leading_zeros_make_another(cli_harness):
+    cli_harness.ask_about(predictions([42, 43, "7"]))
 
-    result = office.take_in("labels.csv", "id,label\n42,ham\n43.0,ham\n007,ham\n008,ham\n")
+    result = cli_harness.take_in("labels.csv", "id,label\n42,ham\n43.0,ham\n007,ham\n008,ham\n")
 
     assert result.stdout == "Rows read: 4 (2 new, 2 not requested).\n"
     [remark] = result.stderr.splitlines()
     assert remark.startswith("labels.csv, line 4: no label was requested for this id")
-    assert office.labels() == {"42": "ham", "43": "ham"}
-    assert office.report().labels_total == {"accepted": 2, "unknown": 2}
+    assert cli_harness.labels() == {"42": "ham", "43": "ham"}
+    assert cli_harness.report().labels_total == {"accepted": 2, "unknown": 2}
 
 
-def test_labels_for_all_the_traffic_leave_nothing_behind(office):
-    office.ask_about(predictions(["0"]))
-    office.take_in("truth.csv", as_csv([{"id": n, "label": "ham"} for n in range(1500)]))
+def test_labels_for_all_the_traffic_leave_nothing_behind(cli_harness):
+    cli_harness.ask_about(predictions(["0"]))
+    cli_harness.take_in("truth.csv", as_csv([{"id": n, "label": "ham"} for n in range(1500)]))
 
-    assert office.report().labels_total == {"accepted": 1, "unknown": 1499}
-    assert len(list(office.store.scan("mail", Section.NOTES))) == 1
+    assert cli_harness.report().labels_total == {"accepted": 1, "unknown": 1499}
+    assert len(list(cli_harness.store.scan("mail", StateTable.NOTES))) == 1
 
 
-def test_one_instant_is_one_instant_however_it_is_written(office):
-    requests = office.ask_about(predictions("abcde"))
+def test_one_instant_is_one_instant_however_it_is_written(cli_harness):
+    requests = cli_harness.ask_about(predictions("abcde"))
     instant = datetime(2024, 5, 4, 8, 30, tzinfo=UTC).timestamp()
     spelled = ["2024-05-04T10:30:00+02:00", "2024-05-04 08:30", "04.05.2024 08:30"]
     times = dict(zip(requests, [*spelled, instant, int(instant * 1000)], strict=True))
 
     def take_in(label, **times):
         rows = [{"id": one, "label": label, "timestamp": when} for one, when in times.items()]
-        return office.take_in("labels.csv", as_csv(rows)).stdout
+        return cli_harness.take_in("labels.csv", as_csv(rows)).stdout
 
     assert take_in("ham", **times) == "Rows read: 5 (5 new).\n"
     assert "5 superseded" in take_in("spam", **dict.fromkeys(times, instant - 1))
     assert "5 corrected" in take_in("spam", **dict.fromkeys(times, instant + 1))
 
 
-def test_importing_a_file_again_changes_nothing_even_after_a_correction(office):
-    requests = office.ask_about(predictions("ab"))
+def test_importing_a_file_again_changes_nothing_even_after_a_correction(cli_harness):
+    requests = cli_harness.ask_about(predictions("ab"))
     first = answers(requests, a="ham", b="ham")
-    office.take_in("first.csv", first)
-    assert office.take_in("first.csv", first).stdout == "Rows read: 2 (2 already known).\n"
-    assert office.report().audit == pytest.approx(1)
+    cli_harness.take_in("first.csv", first)
+    assert cli_harness.take_in("first.csv", first).stdout == "Rows read: 2 (2 already known).\n"
+    assert cli_harness.report().audit == pytest.approx(1)
 
-    assert "1 corrected" in office.take_in("second.csv", answers(requests, a="spam")).stdout
-    again = office.take_in("first.csv", first)
+    assert "1 corrected" in cli_harness.take_in("second.csv", answers(requests, a="spam")).stdout
+    again = cli_harness.take_in("first.csv", first)
 
     assert again.exit_code == 0
     assert again.stderr.startswith("first.csv, line 2: a later label stands")
-    assert office.labels() == {"a": "spam", "b": "ham"}
-    assert office.report().audit == pytest.approx(0.5)
-    assert office.report().labels_total["accepted"] == 2
+    assert cli_harness.labels() == {"a": "spam", "b": "ham"}
+    assert cli_harness.report().audit == pytest.approx(0.5)
+    assert cli_harness.report().labels_total["accepted"] == 2
 
 
-def test_overrule_puts_an_earlier_label_back(office):
-    requests = office.ask_about(predictions("a"))
-    office.take_in("first.csv", answers(requests, a="ham"))
-    office.take_in("second.csv", answers(requests, a="spam"))
+def test_overrule_puts_an_earlier_label_back(cli_harness):
+    requests = cli_harness.ask_about(predictions("a"))
+    cli_harness.take_in("first.csv", answers(requests, a="ham"))
+    cli_harness.take_in("second.csv", answers(requests, a="spam"))
 
-    office.take_in("first.csv", answers(requests, a="ham"), "--overrule")
-    office.take_in("second.csv", answers(requests, a="spam"))
+    cli_harness.take_in("first.csv", answers(requests, a="ham"), "--overrule")
+    cli_harness.take_in("second.csv", answers(requests, a="spam"))
 
-    assert office.labels() == {"a": "ham"}
+    assert cli_harness.labels() == {"a": "ham"}
 
 
-def test_an_import_that_failed_halfway_can_be_repeated(office, monkeypatch):
-    requests = office.ask_about(predictions("a"))
+def test_an_import_that_failed_halfway_can_be_repeated(cli_harness, monkeypatch):
+    requests = cli_harness.ask_about(predictions("a"))
     with monkeypatch.context() as broken:
-        broken.setattr(type(office.bus), "publish", lambda *_: 1 / 0)
+        broken.setattr(type(cli_harness.bus), "publish", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            office.take_in("labels.csv", answers(requests, a="ham"))
+            cli_harness.take_in("labels.csv", answers(requests, a="ham"))
 
-    office.take_in("labels.csv", answers(requests, a="ham"))
+    cli_harness.take_in("labels.csv", answers(requests, a="ham"))
 
-    assert office.labels() == {"a": "ham"}
+    assert cli_harness.labels() == {"a": "ham"}
 
 
 @pytest.mark.parametrize("order", ["012", "210", "120"])
 @pytest.mark.parametrize(("last", "stands"), [("spam", {"a": "spam"}), ("Skip", {})])
 def test_the_row_with_the_later_timestamp_wins_whichever_is_imported_first(
-    office, order, last, stands
+    cli_harness, order, last, stands
 ):
-    office.ask_about(predictions("a"))
+    cli_harness.ask_about(predictions("a"))
     for step in map(int, order):
         row = {"id": "a", "label": ["skip", "ham", last][step]}
-        office.take_in("labels.csv", as_csv([row | {"timestamp": f"2024-05-04T08:3{step}:00Z"}]))
+        cli_harness.take_in(
+            "labels.csv", as_csv([row | {"timestamp": f"2024-05-04T08:3{step}:00Z"}])
+        )
 
-    assert office.labels() == stands
+    assert cli_harness.labels() == stands
 
 
-def test_a_correction_dated_the_same_day_replaces_its_label(office):
-    office.ask_about(predictions("a"))
+def test_a_correction_dated_the_same_day_replaces_its_label(cli_harness):
+    cli_harness.ask_about(predictions("a"))
     today = time.strftime("%Y-%m-%d", time.gmtime())
     for label in ("ham", "spam", "ham"):
-        office.take_in("labels.csv", f"id,label,timestamp\na,{label},{today}\n")
+        cli_harness.take_in("labels.csv", f"id,label,timestamp\na,{label},{today}\n")
 
-    assert office.labels() == {"a": "spam"}
+    assert cli_harness.labels() == {"a": "spam"}
 
 
-def test_a_label_after_its_request_expired_is_counted_as_late(open_office):
-    office = open_office(label_timeout="0.5s")
-    requests = office.ask_about(predictions("a"))
+def test_a_label_after_its_request_expired_is_counted_as_late(open_cli_harness):
+    cli_harness = open_cli_harness(label_timeout="0.5s")
+    requests = cli_harness.ask_about(predictions("a"))
 
-    office.take_in("labels.csv", answers(requests, a="ham"))
+    cli_harness.take_in("labels.csv", answers(requests, a="ham"))
 
-    assert office.report().labels_total == {"late": 1}
-    assert office.labels() == {"a": "ham"}
+    assert cli_harness.report().labels_total == {"late": 1}
+    assert cli_harness.labels() == {"a": "ham"}

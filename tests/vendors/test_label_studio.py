@@ -8,7 +8,7 @@ from structlog.testing import capture_logs
 
 from leadline.config import parse_config
 from leadline.connectors.label_studio import api, tasks
-from leadline.connectors.label_studio.mirror import IMPORT_PATIENCE
+from leadline.connectors.label_studio.mirror import IMPORT_TIMEOUT
 from leadline.errors import ConfigError, Unavailable
 from tests.support.examples import blocks
 from tests.support.label_studio import LEGACY_TOKEN
@@ -22,7 +22,7 @@ HOUR = 3600
 def studio(open_studio):
     """With a task for each of the items a and b."""
     studio = open_studio()
-    studio.requests = studio.office.ask_about(predictions("ab"))
+    studio.requests = studio.cli_harness.ask_about(predictions("ab"))
     studio.poll()
     return studio
 
@@ -86,7 +86,7 @@ def test_the_report_follows_a_label_that_is_given_corrected_and_deleted(
 def test_a_task_shows_the_payload_as_text_and_nothing_of_the_prediction(open_studio, annotator):
     studio = open_studio()
     payload = {"text": "<script>alert(1)</script>", "pixel": "https://tracker.example/a.png"}
-    studio.office.ask_about(predictions(["<i>"], payload=payload))
+    studio.cli_harness.ask_about(predictions(["<i>"], payload=payload))
     studio.poll()
 
     [task], [project] = annotator.tasks(), annotator.projects()
@@ -102,7 +102,7 @@ def test_a_task_shows_the_payload_as_text_and_nothing_of_the_prediction(open_stu
 def test_polls_and_restarts_repeat_no_task_and_no_label(studio, annotator, task):
     annotator.annotate(task, "ham")
     studio.poll()
-    studio.poll(after=2 * IMPORT_PATIENCE)
+    studio.poll(after=2 * IMPORT_TIMEOUT)
     studio.restart()
     report = studio.poll()
 
@@ -115,10 +115,10 @@ def test_an_import_that_got_no_answer_ends_in_one_task_each(
     open_studio, annotator, monkeypatch, arrived
 ):
     studio = open_studio()
-    requests = studio.office.ask_about(predictions("ab"))
+    requests = studio.cli_harness.ask_about(predictions("ab"))
     fail_once(monkeypatch, api.Api, "add_tasks", api.Failure("timed out"), takes_effect=arrived)
     studio.poll()
-    studio.poll(after=IMPORT_PATIENCE)
+    studio.poll(after=IMPORT_TIMEOUT)
 
     assert asked(annotator) == sorted(requests.values())
 
@@ -132,17 +132,19 @@ def test_of_two_tasks_for_one_request_one_stays(studio, annotator, task, annotat
     studio.poll()
 
     assert asked(annotator) == sorted(studio.requests.values())
-    assert studio.office.labels() == ({"a": "ham"} if annotated else {})
+    assert studio.cli_harness.labels() == ({"a": "ham"} if annotated else {})
 
 
 def test_a_label_is_not_lost_when_the_bus_fails(studio, annotator, task, monkeypatch):
     annotator.annotate(task, "ham")
-    fail_once(monkeypatch, studio.office.bus, "publish", Unavailable("down"), takes_effect=False)
+    fail_once(
+        monkeypatch, studio.cli_harness.bus, "publish", Unavailable("down"), takes_effect=False
+    )
     with pytest.raises(Unavailable):
         studio.poll()
     studio.poll()
 
-    assert studio.office.labels() == {"a": "ham"}
+    assert studio.cli_harness.labels() == {"a": "ham"}
 
 
 def test_a_skipped_task_can_still_be_labelled(studio, annotator, task):
@@ -154,7 +156,7 @@ def test_a_skipped_task_can_still_be_labelled(studio, annotator, task):
     annotator.skip(task)
     studio.poll()
 
-    assert studio.office.labels() == {"a": "ham"}
+    assert studio.cli_harness.labels() == {"a": "ham"}
 
 
 @pytest.mark.parametrize("choice", [None, "unsure"])
@@ -174,7 +176,7 @@ def test_deleting_annotations_brings_back_the_earlier_and_then_none(studio, anno
     ):
         change()
         studio.poll()
-        followed.append(studio.office.labels().get("a"))
+        followed.append(studio.cli_harness.labels().get("a"))
 
     assert followed == ["ham", "spam", None, "ham"]
 
@@ -185,10 +187,10 @@ def test_a_deleted_task_takes_its_label_or_is_a_skip_and_does_not_return(studio,
     for one in annotator.tasks():
         annotator.delete("task", one)
     report = studio.poll()
-    studio.poll(after=2 * IMPORT_PATIENCE)
+    studio.poll(after=2 * IMPORT_TIMEOUT)
 
     assert report.labels_total == {"accepted": 1, "corrected": 1, "skipped": 1}
-    assert (studio.office.labels(), annotator.tasks()) == ({}, [])
+    assert (studio.cli_harness.labels(), annotator.tasks()) == ({}, [])
 
 
 def test_tidying_away_old_tasks_loses_no_label(studio, annotator, task):
@@ -197,7 +199,7 @@ def test_tidying_away_old_tasks_loses_no_label(studio, annotator, task):
     annotator.delete("task", task)
     studio.poll(after=29 * HOUR)
 
-    assert studio.office.labels() == {"a": "ham"}
+    assert studio.cli_harness.labels() == {"a": "ham"}
 
 
 def test_a_deleted_project_loses_no_label_and_its_open_requests_return(studio, annotator, task):
@@ -207,19 +209,19 @@ def test_a_deleted_project_loses_no_label_and_its_open_requests_return(studio, a
     studio.poll()
     studio.poll()
 
-    assert studio.office.labels() == {"a": "ham"}
+    assert studio.cli_harness.labels() == {"a": "ham"}
     assert asked(annotator) == [studio.requests["b"]]
 
 
 def test_nobody_is_paid_for_a_request_that_expired_or_was_answered_elsewhere(studio, annotator):
-    studio.office.label([{"request_id": studio.requests["a"], "label": "ham"}])
+    studio.cli_harness.label([{"request_id": studio.requests["a"], "label": "ham"}])
     studio.poll()
     assert asked(annotator) == [studio.requests["b"]]
 
     report = studio.poll(after=4 * HOUR)
     studio.poll()
     assert annotator.tasks() == []
-    assert report.labels_total == studio.office.report().labels_total == {"accepted": 1}
+    assert report.labels_total == studio.cli_harness.report().labels_total == {"accepted": 1}
 
 
 def test_a_label_given_during_an_outage_arrives_after_its_request_expired(studio, annotator, task):
@@ -244,7 +246,7 @@ def test_a_renamed_project_is_kept_and_offers_a_class_that_is_added(studio, anno
     [project] = annotator.projects()
     annotator.call("PATCH", f"projects/{project['id']}/", {"title": "Ours"})
     classes = ["ham", "spam", "$5 & <more>"]
-    studio.office.restart(**mail_model(classes=classes))
+    studio.cli_harness.restart(**mail_model(classes=classes))
     studio.restart()
     studio.poll()
 
@@ -258,19 +260,19 @@ def test_one_task_that_is_refused_holds_up_no_other(open_studio, annotator, monk
 
     monkeypatch.setattr(tasks, "task_of", spoiling_one)
     studio = open_studio()
-    requests = studio.office.ask_about(predictions("ab"))
+    requests = studio.cli_harness.ask_about(predictions("ab"))
     studio.poll()
-    studio.poll(after=IMPORT_PATIENCE)
+    studio.poll(after=IMPORT_TIMEOUT)
 
     assert asked(annotator) == [requests["b"]]
 
 
 def test_more_tasks_than_a_page_holds_are_all_followed(open_studio, annotator):
     studio = open_studio()
-    requests = studio.office.ask_about(predictions(map(str, range(250))))
+    requests = studio.cli_harness.ask_about(predictions(map(str, range(250))))
     studio.poll()
     annotator.annotate(annotator.tasks()[-1], "ham")
-    studio.poll(after=IMPORT_PATIENCE)
+    studio.poll(after=IMPORT_TIMEOUT)
     annotator.delete("task", annotator.tasks()[-2])
 
     assert studio.poll().labels_total == {"accepted": 1, "skipped": 1}
@@ -290,7 +292,7 @@ def test_an_access_token_that_ran_out_is_renewed(open_studio, annotator):
     studio = open_studio(annotator.personal_token())
     studio.poll()
     studio.connector._api._authorization = "Bearer has.run.out"
-    requests = studio.office.ask_about(predictions("a"))
+    requests = studio.cli_harness.ask_about(predictions("a"))
     studio.poll()
 
     assert asked(annotator) == [requests["a"]]

@@ -19,67 +19,69 @@ def sheet_of(content):
 
 
 @pytest.mark.parametrize("form", ["csv", "xlsx", "jsonl", "ground-truth"])
-def test_only_the_payload_reaches_a_vendor(office, form):
-    requests = office.ask_about(predictions("ab", version="v-hidden"))
+def test_only_the_payload_reaches_a_vendor(cli_harness, form):
+    requests = cli_harness.ask_about(predictions("ab", version="v-hidden"))
 
-    content = office.run("requests", "export", "--format", form).stdout_bytes
+    content = cli_harness.run("requests", "export", "--format", form).stdout_bytes
 
     text = str(list(sheet_of(content).values)) if form == "xlsx" else content.decode()
     assert all(part in text for part in ["mail a", "mail b", *requests.values()])
     assert not any(word in text for word in ("0.8125", "secret", "hidden", "audit", "prediction"))
 
 
-def test_what_the_configuration_shows_is_exported(open_office):
-    office = open_office(show=["prediction", "features"])
-    office.ask_about(predictions("a"))
+def test_what_the_configuration_shows_is_exported(open_cli_harness):
+    cli_harness = open_cli_harness(show=["prediction", "features"])
+    cli_harness.ask_about(predictions("a"))
 
-    [row] = read_csv(office.run("requests", "export").stdout_bytes)
+    [row] = read_csv(cli_harness.run("requests", "export").stdout_bytes)
 
     assert (row["prediction"], row["features.secret"]) == ("spam", "4711")
     assert "score" not in row
 
 
-def test_a_payloads_own_label_is_never_taken_for_an_answer(office):
-    office.ask_about(predictions("a", payload={"label": "ham", "request_id": "x", "id": {"n": 1}}))
-    exported = office.run("requests", "export").stdout_bytes
+def test_a_payloads_own_label_is_never_taken_for_an_answer(cli_harness):
+    cli_harness.ask_about(
+        predictions("a", payload={"label": "ham", "request_id": "x", "id": {"n": 1}})
+    )
+    exported = cli_harness.run("requests", "export").stdout_bytes
 
-    result = office.take_in("untouched.csv", exported)
+    result = cli_harness.take_in("untouched.csv", exported)
 
     assert read_csv(exported)[0]["payload.id.n"] == "1"
     assert result.stdout == "Rows read: 1 (1 not yet answered).\n"
 
 
-def test_answered_and_expired_requests_are_left_out(open_office, monkeypatch):
-    office = open_office(label_timeout="10m")
-    office.ask_about(predictions(["expired"]))
-    office.ask_about(predictions(["answered", "open"]))
-    office.take_in("one.csv", "id,label\nanswered,ham")
-    monkeypatch.setattr(time, "time", lambda: office.now + 570)
+def test_answered_and_expired_requests_are_left_out(open_cli_harness, monkeypatch):
+    cli_harness = open_cli_harness(label_timeout="10m")
+    cli_harness.ask_about(predictions(["expired"]))
+    cli_harness.ask_about(predictions(["answered", "open"]))
+    cli_harness.take_in("one.csv", "id,label\nanswered,ham")
+    monkeypatch.setattr(time, "time", lambda: cli_harness.now + 570)
 
-    rows = read_csv(office.run("requests", "export").stdout_bytes)
+    rows = read_csv(cli_harness.run("requests", "export").stdout_bytes)
 
     assert [row["id"] for row in rows] == ["open"]
 
 
-def test_new_hands_each_request_over_once_and_only_if_its_file_was_written(office):
+def test_new_hands_each_request_over_once_and_only_if_its_file_was_written(cli_harness):
     def exported(*flags):
-        rows = read_csv(office.run("requests", "export", *flags).stdout_bytes)
+        rows = read_csv(cli_harness.run("requests", "export", *flags).stdout_bytes)
         return sorted(row["id"] for row in rows)
 
-    office.ask_about(predictions("a"))
-    failed = office.run("requests", "export", "--new", "-o", "missing/batch.csv")
+    cli_harness.ask_about(predictions("a"))
+    failed = cli_harness.run("requests", "export", "--new", "-o", "missing/batch.csv")
     assert (failed.exit_code, exported(), exported("--new")) == (1, ["a"], ["a"])
     assert "cannot write missing/batch.csv" in failed.stderr
 
-    office.ask_about(predictions("b"))
+    cli_harness.ask_about(predictions("b"))
     assert (exported("--new"), exported("--new"), exported()) == (["b"], [], ["a", "b"])
 
 
-def test_a_workbook_holds_ids_and_formulas_as_text(office):
-    office.ask_about(predictions(FRAGILE_IDS, payload="=1+1"))
-    office.run("requests", "export", "-o", "batch.XLSX")
+def test_a_workbook_holds_ids_and_formulas_as_text(cli_harness):
+    cli_harness.ask_about(predictions(FRAGILE_IDS, payload="=1+1"))
+    cli_harness.run("requests", "export", "-o", "batch.XLSX")
 
-    header, *rows = sheet_of((office.folder / "batch.XLSX").read_bytes()).rows
+    header, *rows = sheet_of((cli_harness.folder / "batch.XLSX").read_bytes()).rows
 
     columns = {cell.value: [row[at] for row in rows] for at, cell in enumerate(header)}
     assert sorted(cell.value for cell in columns["id"]) == sorted(FRAGILE_IDS)
@@ -103,25 +105,28 @@ def test_characters_that_xml_forbids_do_not_spoil_a_workbook():
     assert list(sheet_of(content.getvalue()).values) == [("a b c d\n🙂",)]
 
 
-def test_payloads_with_ever_new_keys_share_one_column(office):
+def test_payloads_with_ever_new_keys_share_one_column(cli_harness):
     messages = [predictions([n], payload={f"key{n}": n})[0] for n in map(str, range(201))]
-    office.ask_about(messages)
+    cli_harness.ask_about(messages)
 
-    rows = read_csv(office.run("requests", "export").stdout_bytes)
+    rows = read_csv(cli_harness.run("requests", "export").stdout_bytes)
 
     assert len(rows) == 201
     assert all(json.loads(row["payload"]) == {f"key{row['id']}": row["id"]} for row in rows)
 
 
-def test_several_models_share_a_file_but_not_a_ground_truth_job(open_office):
-    office = open_office({"models": mail_model() | {"post": mail_model()["mail"]}})
-    office.ask_about([*predictions("a"), *predictions("a", model="post")])
+def test_several_models_share_a_file_but_not_a_ground_truth_job(open_cli_harness):
+    cli_harness = open_cli_harness({"models": mail_model() | {"post": mail_model()["mail"]}})
+    cli_harness.ask_about([*predictions("a"), *predictions("a", model="post")])
 
-    rows = read_csv(office.run("requests", "export").stdout_bytes)
-    result = office.take_in("both.csv", as_csv([row | {"label": "ham"} for row in rows]))
+    rows = read_csv(cli_harness.run("requests", "export").stdout_bytes)
+    result = cli_harness.take_in("both.csv", as_csv([row | {"label": "ham"} for row in rows]))
 
     assert result.stdout == "Rows read: 2 (2 new).\n"
-    assert "choose one with --model" in office.run("requests", "export", "-o", "a.manifest").stderr
+    assert (
+        "choose one with --model"
+        in cli_harness.run("requests", "export", "-o", "a.manifest").stderr
+    )
 
 
 @pytest.mark.parametrize(

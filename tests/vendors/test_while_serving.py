@@ -31,24 +31,24 @@ def test_files_go_out_and_come_back_while_serve_runs(tmp_path, request, servers)
         assert 'leadline_labeller_latency_seconds{labeller="acme"' in web.get("/metrics").text
 
 
-def test_on_kafka_labels_wait_for_the_feedback_role(open_office, request):
-    office = open_office(own_servers(request))
-    office.ask_about(predictions("a"))
-    (office.folder / "labels.csv").write_text("id,label\na,ham\n")
+def test_on_kafka_labels_wait_for_the_feedback_role(open_cli_harness, request):
+    cli_harness = open_cli_harness(own_servers(request))
+    cli_harness.ask_about(predictions("a"))
+    (cli_harness.folder / "labels.csv").write_text("id,label\na,ham\n")
 
-    result = office.run("labels", "import", "labels.csv")
-    assert (result.exit_code, office.labels()) == (0, {})
+    result = cli_harness.run("labels", "import", "labels.csv")
+    assert (result.exit_code, cli_harness.labels()) == (0, {})
     assert "The labels are queued" in result.stderr
 
-    office.label([])
-    assert office.labels() == {"a": "ham"}
+    cli_harness.label([])
+    assert cli_harness.labels() == {"a": "ham"}
 
 
 def test_two_connectors_to_label_studio_add_each_task_once(open_studio, annotator, request):
     studio = open_studio(settings=own_servers(request))
-    office = studio.office
-    office.ask_about(predictions("ab"))
-    replica = LabelStudio(office.config, office.bus, office.store, office.clock)
+    cli_harness = studio.cli_harness
+    cli_harness.ask_about(predictions("ab"))
+    replica = LabelStudio(cli_harness.config, cli_harness.bus, cli_harness.store, cli_harness.clock)
     while not all([studio.connector.step(), replica.step()]):
         pass
     replica.close()

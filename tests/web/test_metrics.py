@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from leadline.monitor.state.tables import REPORT_KEY, Section, Write
+from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
 from leadline.ports import Commit
 from leadline.web.metrics import HELP
 from tests.support.processes import free_port
@@ -77,7 +77,7 @@ def test_a_stale_or_failed_report_exports_no_estimate(service, change):
 def test_an_unreadable_report_fails_only_its_own_model(start):
     service = start(models={"spam": SPAM, "eggs": SPAM})
     service.store_report(full_report())
-    junk = Commit([Write(Section.VIEWS, REPORT_KEY, b"junk")], time.time())
+    junk = Commit([Write(StateTable.VIEWS, REPORT_KEY, b"junk")], time.time())
     service.store.commit(service.store.lease("eggs", "test", 60), junk)
 
     assert service.metric("model_failed", model="eggs") == 1

@@ -1,7 +1,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from leadline.web.review_queue import Desk, reviewer_present
+from leadline.web.review_queue import ReviewQueue, reviewer_present
 from tests.support.waiting import wait_until
 from tests.support.web import prediction
 
@@ -64,10 +64,10 @@ def test_a_second_opinion_is_not_offered_to_whoever_gave_the_first(start):
 def test_an_expired_request_is_not_offered(service):
     service.ask_about(prediction("a"))
     config = service.config.models["spam"]
-    desk = Desk(service.store, "spam", config, "one", "seat")
+    queue = ReviewQueue(service.store, "spam", config, "one", "seat")
 
-    assert desk.take_next(time.time() + config.label_timeout) is None
-    assert desk.take_next(time.time()).id == "a"
+    assert queue.take_next(time.time() + config.label_timeout) is None
+    assert queue.take_next(time.time()).id == "a"
 
 
 def test_an_answer_must_name_a_declared_class_and_a_request_of_the_model(service):

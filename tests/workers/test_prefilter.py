@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from leadline import limits
 from leadline.adapters.records import PlainRecord
 from leadline.config import parse_config
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events import headers
-from leadline.intake.fast_decode import glance_at
+from leadline.intake.fast_decode import read_header
 from leadline.intake.reader import Intake, is_stale
-from leadline.monitor.sampling.pool import Admission, PoolRule, Tally
-from leadline.ports import Batch, Gate
+from leadline.monitor.sampling.pool import Admission, PoolRule, RoundCounts
+from leadline.ports import Batch, IngestCheckpoint
 from leadline.workers import Ingest
 
 NOW = 1_777_883_400
@@ -56,8 +56,8 @@ class OneBatch:
     """A bus that holds one batch, and a store whose round may be sealed before it is written."""
 
     values: list[bytes]
-    before: Gate
-    after: Gate
+    before: IngestCheckpoint
+    after: IngestCheckpoint
     largest_letter: int = limits.MESSAGE_BYTES
     stored: dict = field(default_factory=dict)
     letters: list = field(default_factory=list)
@@ -81,20 +81,20 @@ class OneBatch:
 
     def publish(self, topic, messages):
         if any(len(one.value or b"") > self.largest_letter for one in messages):
-            raise Refusal("too_large", "a message is larger than its topic allows")
+            raise MessageRejected("too_large", "a message is larger than its topic allows")
         self.letters += messages
 
-    def get(self, model, section, keys):
+    def get(self, model, table, keys):
         return [None]
 
-    def gate(self, model, source):
+    def checkpoint(self, model, source):
         return self.before
 
-    def deliver(self, model, delivery):
-        if delivery.expected_round not in (None, self.after.round):
+    def write_ingest(self, model, write):
+        if write.expected_round not in (None, self.after.round):
             return False, self.after
-        self.stored[model] = delivery
-        return True, self.after._replace(offset=delivery.offset)
+        self.stored[model] = write
+        return True, self.after._replace(offset=write.offset)
 
 
 def read_in_full(values):
@@ -102,8 +102,8 @@ def read_in_full(values):
     for value in values:
         try:
             [(model, item)] = INTAKE.predictions(value, (), float(NOW))
-        except Refusal as refusal:
-            refused.append((value, str(refusal).encode()))
+        except MessageRejected as rejection:
+            refused.append((value, str(rejection).encode()))
         else:
             items[model].append(item)
     return items, refused
@@ -117,22 +117,22 @@ def check(messages, before, after, *, in_order):
     for model, config in CONFIG.models.items():
         fresh = [item for item in items[model] if not is_stale(item, config, NOW)]
         tally, admitted = PoolRule(config, model).admit(fresh, after.admission)
-        delivery = ingested.stored[model]
-        assert delivery.tally == tally
-        assert in_order(delivery.entries) == in_order(one.entry() for one in admitted)
-        assert delivery.counters.get("stale", 0) == len(items[model]) - len(fresh)
+        write = ingested.stored[model]
+        assert write.tally == tally
+        assert in_order(write.entries) == in_order(one.entry() for one in admitted)
+        assert write.counters.get("stale", 0) == len(items[model]) - len(fresh)
 
 
 @given(st.lists(_messages, min_size=4, max_size=12), _admissions)
 def test_a_full_pool_gets_the_same_entries_counts_and_refusals(messages, admission):
-    gate = Gate(0, 0, admission)
-    check(messages, gate, gate, in_order=list)
+    checkpoint = IngestCheckpoint(0, 0, admission)
+    check(messages, checkpoint, checkpoint, in_order=list)
 
 
 @given(st.lists(_messages, max_size=12), _admissions, st.just(Admission()) | _admissions)
 def test_a_round_sealed_meanwhile_is_offered_what_the_last_turned_away(messages, before, after):
     distinct = [one | {"id": number} for number, one in enumerate(messages)]
-    check(distinct, Gate(0, 0, before), Gate(0, 1, after), in_order=sorted)
+    check(distinct, IngestCheckpoint(0, 0, before), IngestCheckpoint(0, 1, after), in_order=sorted)
 
 
 _dates = st.sampled_from([datetime.fromtimestamp(edge, UTC).isoformat() for edge in _edges])
@@ -142,8 +142,8 @@ _plain = st.fixed_dictionaries({"score": _chances, "timestamp": _dates})
 @given(st.sampled_from(list(CONFIG.models)), st.lists(_plain, max_size=6), _admissions)
 def test_so_does_one_whose_predictions_all_give_a_score_and_a_date(model, fields, admission):
     messages = [{"id": number, "model": model} | one for number, one in enumerate(fields)]
-    gate = Gate(0, 0, admission)
-    check(messages, gate, gate, in_order=list)
+    checkpoint = IngestCheckpoint(0, 0, admission)
+    check(messages, checkpoint, checkpoint, in_order=list)
 
 
 _FEATURE_PIECES = [
@@ -160,18 +160,22 @@ _pieces = st.lists(st.sampled_from(_FEATURE_PIECES), max_size=3).map(b"".join)
 def test_features_that_pass_at_a_glance_pass_in_full(frame, inside):
     value = b'{"id": 1, "model": "two", "score": 0.5, "features": %s}' % (frame % inside)
     _, refused = read_in_full([value])
-    assert not (refused and glance_at(value))
+    assert not (refused and read_header(value))
 
 
 def test_a_prediction_that_is_turned_away_is_never_made_an_item(monkeypatch):
-    monkeypatch.delattr("leadline.intake.reader.item_of")
-    gate = Gate(0, 0, Admission(0, 1.0))
-    ingested = OneBatch([b'{"id": 1, "model": "two", "score": 0.25}'], gate, gate).ingest()
-    assert ingested.stored["two"].tally == Tally(1, 1, 250_000)
+    monkeypatch.delattr("leadline.intake.reader.record_of")
+    checkpoint = IngestCheckpoint(0, 0, Admission(0, 1.0))
+    ingested = OneBatch(
+        [b'{"id": 1, "model": "two", "score": 0.25}'], checkpoint, checkpoint
+    ).ingest()
+    assert ingested.stored["two"].tally == RoundCounts(1, 1, 250_000)
 
 
 def test_a_dead_letter_too_large_for_its_topic_still_says_where_its_record_is():
-    gate = Gate(0, 0, Admission())
-    ingested = OneBatch([b"short", b"far too long"], gate, gate, largest_letter=5).ingest()
+    checkpoint = IngestCheckpoint(0, 0, Admission())
+    ingested = OneBatch(
+        [b"short", b"far too long"], checkpoint, checkpoint, largest_letter=5
+    ).ingest()
     letters = [(one.value, dict(one.headers)[headers.OFFSET]) for one in ingested.letters]
     assert letters == [(b"short", b"0"), (None, b"1")]

@@ -1,9 +1,9 @@
 """What the Redis and SQLite stores have in common."""
 
 from leadline.errors import StateError
-from leadline.monitor.state.tables import FORMAT_VERSION, Section
+from leadline.monitor.state.tables import FORMAT_VERSION, StateTable
 
-EXPIRING_SECTIONS = (Section.ARCHIVE, Section.NOTES)
+EXPIRING_TABLES = (StateTable.ARCHIVE, StateTable.NOTES)
 
 SWEEP_SIZE = 1000
 """Expired values that one write deletes from a section, so that none holds the store for long."""

@@ -13,7 +13,7 @@ import click
 
 from leadline.cli.options import chosen_models, config_option
 from leadline.config import Config
-from leadline.errors import LeadlineError, Refusal, Unavailable
+from leadline.errors import LeadlineError, MessageRejected, Unavailable
 
 if TYPE_CHECKING:
     from leadline.ports import Bus, Store
@@ -148,24 +148,24 @@ def _messages(config: Config, bus: "Bus", topic: str) -> Iterator[Finding]:
 
     intake = Intake(config, schema_fetcher(config))
     records = list(islice(bus.read(topic, time.time() - _RECENT_SECONDS), _SAMPLED_MESSAGES))
-    refusals: Counter[str] = Counter()
+    rejections: Counter[str] = Counter()
     for record in records:
         try:
             if topic == config.topics.labels:
                 intake.label(record.value, record.headers, record.timestamp / 1000)
             else:
                 intake.predictions(record.value, record.headers, record.timestamp / 1000, topic)
-        except Refusal as refusal:
-            refusals[str(refusal)] += 1
+        except MessageRejected as rejection:
+            rejections[str(rejection)] += 1
     if not records:
         yield Finding("warn", f"topic {topic} exists, but has had no message for an hour")
-    elif not refusals:
+    elif not rejections:
         yield Finding("ok", f"topic {topic}: {len(records)} recent messages are all readable")
     else:
-        [(cause, _)] = refusals.most_common(1)
+        [(cause, _)] = rejections.most_common(1)
         yield Finding(
-            "FAIL" if 2 * refusals.total() > len(records) else "warn",
-            f"topic {topic}: {refusals.total()} of {len(records)} recent messages are refused. "
+            "FAIL" if 2 * rejections.total() > len(records) else "warn",
+            f"topic {topic}: {rejections.total()} of {len(records)} recent messages are refused. "
             f"Mend the producer or the configuration. Most often: {cause}",
         )
 

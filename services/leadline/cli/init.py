@@ -19,7 +19,7 @@ from leadline.errors import InputError
 
 if TYPE_CHECKING:
     from leadline.connectors.logs import Log
-    from leadline.records import Item
+    from leadline.records import PredictionRecord
 
 _ROWS_EXAMINED = 10_000
 _SEGMENTS = 3
@@ -78,10 +78,10 @@ def init(source: LogArguments, output: Path | None) -> None:
     """
     whole = source.read(labelled=False)
     if source.model or not whole.survey.models:
-        sections = [_model_section(source.model or _name_from(source.path), whole, source)]
+        tables = [_model_section(source.model or _name_from(source.path), whole, source)]
     else:
-        sections = [_one_of_several(source._replace(model=name)) for name in whole.survey.models]
-    text = _SERVICE + "\n".join(sections)
+        tables = [_one_of_several(source._replace(model=name)) for name in whole.survey.models]
+    text = _SERVICE + "\n".join(tables)
     parse_config(yaml.safe_load(text))
     if output is None:
         click.echo(text.encode(), nl=False)
@@ -130,16 +130,16 @@ def _classes_note(config: ModelConfig, *, named: bool) -> str:
     return f"{guessed}`score` is the probability of the last."
 
 
-def _limit(items: Sequence["Item"]) -> tuple[str, str]:
-    doubts = [item.doubt for item in items if item.doubt is not None]
-    if not doubts:
+def _limit(items: Sequence["PredictionRecord"]) -> tuple[str, str]:
+    error_probs = [item.model_error_prob for item in items if item.model_error_prob is not None]
+    if not error_probs:
         return "# error_limit: 0.1", "Choose one."
-    expected = fmean(doubts)
+    expected = fmean(error_probs)
     limit = min(max(math.ceil(100 * _HEADROOM * expected), 1), 99) / 100
     return f"error_limit: {limit}", f"The model itself expects {expected:.1%}."
 
 
-def _segments(items: Sequence["Item"]) -> list[str]:
+def _segments(items: Sequence["PredictionRecord"]) -> list[str]:
     """The text features with the fewest values, where those recur."""
     values: defaultdict[str, set[str]] = defaultdict(set)
     for item in items:

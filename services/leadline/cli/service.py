@@ -19,7 +19,7 @@ from leadline.connectors.schema_registry import schema_fetcher
 from leadline.errors import Unavailable
 from leadline.intake.reader import Intake
 from leadline.ports import Bus, Store
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.web import server
 from leadline.web.app import create_app
 from leadline.web.health import create_health_app
@@ -28,7 +28,7 @@ from leadline.workers import Feedback, Ingest, Runner, Selector, Worker
 log = structlog.get_logger(__name__)
 
 
-class _Lookout:
+class _IdleWorker:
     """Gives web on its own a runner, which reports outages and refuses a newer store."""
 
     role = "web"
@@ -61,7 +61,7 @@ class Service:
         if self.stop.is_set():
             return
         workers = [worker for role in roles for worker in self._workers(role)] + list(also)
-        workers = workers or [_Lookout()]
+        workers = workers or [_IdleWorker()]
         runners = [Runner(worker, self.config, self.bus, self.store) for worker in workers]
         tasks = [Task(one.role, runner.run) for one, runner in zip(workers, runners, strict=True)]
         if self.listener:
@@ -103,7 +103,7 @@ class Service:
         return Task("web", partial(server.serve, app, listener))
 
 
-def _references(config: Config) -> Iterator[tuple[str, tuple[list[Item], list[int]]]]:
+def _references(config: Config) -> Iterator[tuple[str, tuple[list[PredictionRecord], list[int]]]]:
     for name, model in config.models.items():
         if model.reference:
             examples = read_reference(model.reference, model)

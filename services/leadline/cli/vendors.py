@@ -94,7 +94,7 @@ def import_labels(
     """
     from leadline.connectors.schema_registry import schema_fetcher
     from leadline.connectors.vendors.label_files import LabelFile
-    from leadline.connectors.vendors.label_import import Fate, Importer
+    from leadline.connectors.vendors.label_import import Importer, ImportResult
     from leadline.intake.reader import Intake
     from leadline.workers import apply_labels
 
@@ -107,14 +107,16 @@ def import_labels(
         importer = Importer(config, bus, store, overrule=overrule)
         for line, cause in importer.take(source.rows(now), now):
             _remark(f"{file}, line {line}: {cause}")
-        fates = importer.fates
-        counts = ", ".join(f"{fates[fate]:,} {fate}" for fate in Fate if fates[fate])
-        click.echo(f"Rows read: {fates.total():,}" + (f" ({counts})." if counts else "."))
-        if fates[Fate.UNANSWERED] == fates.total():
+        results = importer.results
+        counts = ", ".join(
+            f"{results[result]:,} {result}" for result in ImportResult if results[result]
+        )
+        click.echo(f"Rows read: {results.total():,}" + (f" ({counts})." if counts else "."))
+        if results[ImportResult.UNANSWERED] == results.total():
             _remark("No row has anything under `label`.")
         elif not apply_labels(config, bus, store, Intake(config, schema_fetcher(config))):
             _remark("The labels are queued: they count once feedback and the selector have run.")
-    if fates[Fate.REFUSED]:
+    if results[ImportResult.REFUSED]:
         sys.exit(1)
 
 

@@ -94,10 +94,10 @@ def _overridden(settings: object, keys: list[str], value: str) -> Any:
     """A copy with one value set, since YAML anchors let models share a section."""
     if not keys:
         return value
-    section = settings if isinstance(settings, dict) else {}
-    spellings = {re.sub(r"[.-]", "_", str(key)).lower(): key for key in section}
+    table = settings if isinstance(settings, dict) else {}
+    spellings = {re.sub(r"[.-]", "_", str(key)).lower(): key for key in table}
     key = spellings.get(keys[0], keys[0])
-    return {**section, key: _overridden(section.get(key), keys[1:], value)}
+    return {**table, key: _overridden(table.get(key), keys[1:], value)}
 
 
 def _describe(problem: ErrorDetails) -> str:

@@ -6,9 +6,9 @@ from pathlib import Path
 from leadline.errors import ConfigError
 
 
-def trusting(authority: Path | None, section: str) -> ssl.SSLContext:
+def trusting(authority: Path | None, table: str) -> ssl.SSLContext:
     """``authority`` is the ``ssl_ca_file`` of that section of the configuration."""
     try:
         return ssl.create_default_context(cafile=authority)
     except OSError as error:
-        raise ConfigError(f"{section}.ssl_ca_file: {error.strerror}") from None
+        raise ConfigError(f"{table}.ssl_ca_file: {error.strerror}") from None

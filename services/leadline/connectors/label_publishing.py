@@ -6,13 +6,13 @@ from pydantic_core import to_json
 
 from leadline.config import ModelConfig
 from leadline.ports import Message
-from leadline.records import Answer
+from leadline.records import LabelEvent
 
 TICK = 0.001
 """Added to a label's timestamp, it makes a label that comes just after."""
 
 
-def label_message(model: str, config: ModelConfig, answer: Answer) -> Message:
+def label_message(model: str, config: ModelConfig, answer: LabelEvent) -> Message:
     body = {
         "request_id": answer.request_id,
         "id": answer.id,

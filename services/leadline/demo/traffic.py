@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from leadline.config import Config
 from leadline.demo.digits import MODEL, Digits
 from leadline.events.messages import LabelRequest
-from leadline.monitor.state.tables import Section
+from leadline.monitor.state.tables import StateTable
 from leadline.ports import Bus, Message, Store, Subscription
 from leadline.web.review_queue import reviewer_present
 
@@ -127,7 +127,7 @@ class SimulatedVendor:
         if not due:
             return
         # What a person has answered meanwhile is no longer open, and is left as they put it.
-        still_open = self._store.get(MODEL, Section.REQUESTS, [job.request_id for job in due])
+        still_open = self._store.get(MODEL, StateTable.REQUESTS, [job.request_id for job in due])
         labels = [
             Message(
                 to_json(

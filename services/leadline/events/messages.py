@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.fields import (
     ClassValue,
     FeatureValues,
@@ -35,19 +35,21 @@ class WireModel(BaseModel):
 
     @classmethod
     def read(cls, document: object) -> Self:
-        """Validate it, or raise a ``Refusal`` that names the first bad field."""
+        """Validate it, or raise a ``MessageRejected`` that names the first bad field."""
         try:
             return cls.model_validate(document)
         except ValidationError as error:
             problems = error.errors(include_input=False, include_url=False)
         if not problems[0]["loc"]:
-            raise Refusal("malformed", "the message is not a JSON object")
+            raise MessageRejected("malformed", "the message is not a JSON object")
         field = problems[0]["loc"][0]
         # Of the forms that a field may take, the last explains itself best.
         problem = [one for one in problems if one["loc"][0] == field][-1]
         if problem["type"] == "missing":
-            raise Refusal("missing_field", f"{field}: missing")
-        raise Refusal("invalid_field", f"{field}: {problem['msg'].removeprefix('Value error, ')}")
+            raise MessageRejected("missing_field", f"{field}: missing")
+        raise MessageRejected(
+            "invalid_field", f"{field}: {problem['msg'].removeprefix('Value error, ')}"
+        )
 
 
 class Prediction(WireModel):

@@ -10,7 +10,7 @@ from hashlib import blake2b
 _REQUEST_ID = re.compile(r"([A-Za-z0-9][A-Za-z0-9_.-]*):([0-9a-f]{20}):([1-9][0-9]{0,5})")
 
 
-def case_key(item_id: str) -> str:
+def task_key(item_id: str) -> str:
     return blake2b(item_id.encode(), digest_size=10).hexdigest()
 
 

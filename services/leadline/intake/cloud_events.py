@@ -7,7 +7,7 @@ from cloudevents.core.bindings import kafka
 from cloudevents.core.exceptions import BaseCloudEventException
 from pydantic_core import PydanticSerializationError, to_json
 
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.intake.decoding import parse_json
 
 _BAD_EVENT = (
@@ -34,7 +34,9 @@ def open_event(document: Any, headers: Mapping[str, bytes]) -> tuple[dict[str, A
         else:
             return {}, document
     except _BAD_EVENT:
-        raise Refusal("malformed", "the CloudEvent has a missing or invalid attribute") from None
+        raise MessageRejected(
+            "malformed", "the CloudEvent has a missing or invalid attribute"
+        ) from None
     # The library makes up an id and a time where there are none, which would differ on redelivery.
     attributes = {name: value for name, value in event.get_attributes().items() if name in sent}
     # KServe gives a response the request's content type, so JSON may be labelled as anything.

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from leadline import limits
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.intake.registry import FetchSchema, Registry, split_frame
 
 RawHeaders = Iterable[tuple[str, bytes | None]]
@@ -26,7 +26,7 @@ def parse_json(text: bytes | str, what: str = "the message") -> Any:
         return from_json(text)
     except ValueError as error:
         # The parser gives the cause and the position, and none of the text.
-        raise Refusal("malformed", f"{what} is not valid UTF-8 JSON: {error}") from None
+        raise MessageRejected("malformed", f"{what} is not valid UTF-8 JSON: {error}") from None
 
 
 class Decoder:
@@ -37,13 +37,17 @@ class Decoder:
 
     def decode(self, value: bytes | None, headers: Mapping[str, bytes]) -> Any:
         if not value:
-            raise Refusal("malformed", "the message is empty")
+            raise MessageRejected("malformed", "the message is empty")
         if len(value) > limits.MESSAGE_BYTES:
-            raise Refusal("too_large", f"the message is over {limits.MESSAGE_BYTES:,} bytes")
+            raise MessageRejected(
+                "too_large", f"the message is over {limits.MESSAGE_BYTES:,} bytes"
+            )
         schema_id, body = split_frame(value, headers)
         if schema_id is not None:
             if self._registry is None and not body.startswith(b"{"):
-                raise Refusal("schema", "the message has a schema id: configure `schema_registry`")
+                raise MessageRejected(
+                    "schema", "the message has a schema id: configure `schema_registry`"
+                )
             if self._registry and (avro := self._registry.avro_reader(schema_id)):
                 return avro(body)
         return _without_envelope(parse_json(body.removeprefix(codecs.BOM_UTF8)))
@@ -55,7 +59,9 @@ def _without_envelope(document: Any) -> Any:
     try:
         return _with_decimals(document["payload"], document["schema"] or {})
     except (AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
-        raise Refusal("schema", "the Connect envelope's payload does not fit its schema") from None
+        raise MessageRejected(
+            "schema", "the Connect envelope's payload does not fit its schema"
+        ) from None
 
 
 def _with_decimals(value: Any, schema: dict[str, Any]) -> Any:

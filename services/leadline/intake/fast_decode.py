@@ -41,7 +41,7 @@ class _Fields(msgspec.Struct, gc=False):
     payload: _Scalar | dict[str, _Shallow] | list[_Shallow] = None
 
 
-class UsualPrediction(_Fields, gc=False):
+class FastPrediction(_Fields, gc=False):
     features: (
         Annotated[dict[str, _Scalar], _FEW_FEATURES]
         | Annotated[list[_Scalar], _FEW_FEATURES]
@@ -49,30 +49,30 @@ class UsualPrediction(_Fields, gc=False):
     ) = None
 
 
-class Glance(_Fields, gc=False):
+class PredictionHeader(_Fields, gc=False):
     """The features stay as text: building their values is more than half of reading a message."""
 
     features: msgspec.Raw = msgspec.Raw(b"{}")
 
 
-_read_glance = msgspec.json.Decoder(Glance).decode
-read_usual = msgspec.json.Decoder(UsualPrediction).decode
-UNUSUAL = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
-"""What ``read_usual`` raises for a message in any other form."""
+_decode_header = msgspec.json.Decoder(PredictionHeader).decode
+fast_decode = msgspec.json.Decoder(FastPrediction).decode
+FAST_DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+"""What ``fast_decode`` raises for a message in any other form."""
 
 
-def glance_at(value: bytes | None) -> Glance | None:
+def read_header(value: bytes | None) -> PredictionHeader | None:
     """A message in the usual form whose features are sure to be accepted. None for any other."""
     if not value or len(value) > limits.MESSAGE_BYTES:
         return None
     try:
-        glance = _read_glance(value)
+        header = _decode_header(value)
         # Their syntax has been checked. Short, flat and in ASCII, they can have no other fault.
-        text = b"" + glance.features  # Half the cost of ``bytes``.
+        text = b"" + header.features  # Half the cost of ``bytes``.
         inside = text[1:]
         is_flat = text[0] in b"{[" and _BRACE not in inside and _BRACKET not in inside
         if not (is_flat and len(value) <= _SHORT_BYTES and value.isascii()):
-            read_usual(value)
-    except UNUSUAL:
+            fast_decode(value)
+    except FAST_DECODE_ERRORS:
         return None
-    return glance
+    return header

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from leadline import limits
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.fields import Id, Instant, Name
 from leadline.events.messages import WireModel
 from leadline.intake.layout import Row, check_row_count, served_rows
@@ -39,7 +39,9 @@ def read_side(side: Side, origin: Origin, body: Any) -> dict[str, Any]:
     keys = _BODY_KEYS[side]
     found = [body[key] for key in keys if key in body] if isinstance(body, dict) else []
     if not found:
-        raise Refusal("missing_field", f"the KServe {side} has neither {' nor '.join(keys)}")
+        raise MessageRejected(
+            "missing_field", f"the KServe {side} has neither {' nor '.join(keys)}"
+        )
     return {
         "id": origin.id,
         "timestamp": origin.time and origin.time.isoformat(),
@@ -58,7 +60,7 @@ def _rows(values: Any) -> list[Any]:
     if isinstance(values, dict):
         return _transposed(values)
     if not isinstance(values, list):
-        raise Refusal("invalid_field", "the KServe body does not hold a list of rows")
+        raise MessageRejected("invalid_field", "the KServe body does not hold a list of rows")
     check_row_count(len(values))
     if values and all(isinstance(one, dict) and {"name", "shape"} <= one.keys() for one in values):
         return _transposed({str(tensor["name"]): _tensor_rows(tensor) for tensor in values})
@@ -68,7 +70,7 @@ def _rows(values: Any) -> list[Any]:
 def _transposed(columns: dict[str, Any]) -> list[Any]:
     lengths = {len(column) if isinstance(column, list) else -1 for column in columns.values()}
     if len(lengths) != 1 or -1 in lengths:
-        raise Refusal("invalid_field", "the KServe tensors differ in their number of rows")
+        raise MessageRejected("invalid_field", "the KServe tensors differ in their number of rows")
     check_row_count(max(lengths))
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
@@ -77,7 +79,9 @@ def _tensor_rows(tensor: dict[str, Any]) -> list[Any]:
     """Split a V2 tensor along its first axis. A row of one value is that value."""
     shape, values = tensor["shape"], tensor.get("data")
     if not isinstance(values, list):
-        raise Refusal("missing_field", "data: a tensor has none; binary tensors cannot be read")
+        raise MessageRejected(
+            "missing_field", "data: a tensor has none; binary tensors cannot be read"
+        )
     while values and all(isinstance(row, list) for row in values):
         values = [value for row in values for value in row]
     if not (
@@ -86,7 +90,7 @@ def _tensor_rows(tensor: dict[str, Any]) -> list[Any]:
         and all(type(size) is int and 0 < size <= len(values) for size in shape)
         and math.prod(shape) == len(values)
     ):
-        raise Refusal("invalid_field", "shape: does not match the tensor's data")
+        raise MessageRejected("invalid_field", "shape: does not match the tensor's data")
     width = math.prod(shape[1:])
     if width == 1:
         return values

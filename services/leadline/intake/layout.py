@@ -6,7 +6,7 @@ from typing import Any
 import jmespath
 
 from leadline import limits
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.messages import Prediction
 
 Row = dict[str, Any]
@@ -16,7 +16,7 @@ _CLAIMS = frozenset({"score", "scores", "prediction"})
 
 def check_row_count(count: int) -> None:
     if count > limits.BATCH_SIZE:
-        raise Refusal("too_large", f"the message has more than {limits.BATCH_SIZE:,} rows")
+        raise MessageRejected("too_large", f"the message has more than {limits.BATCH_SIZE:,} rows")
 
 
 def served_rows(inputs: Sequence[Any] | None, outputs: Sequence[Any]) -> list[Row]:
@@ -26,7 +26,7 @@ def served_rows(inputs: Sequence[Any] | None, outputs: Sequence[Any]) -> list[Ro
         inputs = [None] * len(outputs)
     if len(inputs) != len(outputs):
         counts = f"{len(inputs)} rows of input and {len(outputs)} of output"
-        raise Refusal("malformed", f"the invocation has {counts}")
+        raise MessageRejected("malformed", f"the invocation has {counts}")
     return [{"input": one, "output": output} for one, output in zip(inputs, outputs, strict=True)]
 
 
@@ -53,7 +53,7 @@ class Layout:
         rows = _search("rows", self._rows, document) if self._rows else [document]
         if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
             what = "rows: not a list of objects" if self._rows else "the message is not an object"
-            raise Refusal("malformed", what)
+            raise MessageRejected("malformed", what)
         check_row_count(len(rows))
         if not self._reaches_around:
             return [self._read(row) for row in rows]
@@ -63,7 +63,9 @@ class Layout:
             predictions.append(self._read({"message": document} | row))
             size += len(predictions[-1].model_dump_json())
             if size > limits.ROWS_BYTES:
-                raise Refusal("too_large", f"the rows come to over {limits.ROWS_BYTES:,} bytes")
+                raise MessageRejected(
+                    "too_large", f"the rows come to over {limits.ROWS_BYTES:,} bytes"
+                )
         return predictions
 
     def from_server(self, rows: Sequence[Row]) -> list[Prediction]:
@@ -84,7 +86,9 @@ class Layout:
             if output.keys() <= self._classes:
                 return {"scores": output}
             if len(output) > 1:
-                raise Refusal("missing_field", "output: has several parts; set `source.fields`")
+                raise MessageRejected(
+                    "missing_field", "output: has several parts; set `source.fields`"
+                )
             [output] = output.values()
         if isinstance(output, list) and len(output) == 1:
             [output] = output
@@ -113,7 +117,7 @@ class Layout:
     def _named(self, features: list[Any]) -> dict[str, Any]:
         if len(features) != len(self._feature_names):
             counts = f"{len(features)} values for {len(self._feature_names)} `feature_names`"
-            raise Refusal("invalid_field", f"features: {counts}")
+            raise MessageRejected("invalid_field", f"features: {counts}")
         return dict(zip(self._feature_names, features, strict=True))
 
 
@@ -129,4 +133,6 @@ def _search(field: str, path: jmespath.parser.ParsedResult, row: Any) -> Any:
         return path.search(row)
     except (ValueError, TypeError, ArithmeticError):
         # The library's own text quotes the value.
-        raise Refusal("invalid_field", f"{field}: its path does not fit the message") from None
+        raise MessageRejected(
+            "invalid_field", f"{field}: its path does not fit the message"
+        ) from None

@@ -4,15 +4,15 @@ from datetime import UTC, datetime
 from operator import itemgetter
 
 from leadline.config import ModelConfig
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.messages import Prediction
-from leadline.intake.fast_decode import Glance, UsualPrediction
-from leadline.records import Item, Rivals
+from leadline.intake.fast_decode import FastPrediction, PredictionHeader
+from leadline.records import Alternatives, PredictionRecord
 
-_RIVALS = 5
+_ALTERNATIVES = 5
 _LAST_EPOCH_SECOND = 2e10  # As in pydantic, a larger number counts milliseconds.
 
-Claim = tuple[int, float | None, Rivals]
+NormalizedPrediction = tuple[int, float | None, Alternatives]
 
 
 def epoch_seconds(instant: datetime | float | None, arrival: float) -> float:
@@ -23,29 +23,33 @@ def epoch_seconds(instant: datetime | float | None, arrival: float) -> float:
     return instant / 1000 if instant > _LAST_EPOCH_SECOND else instant
 
 
-def item_of(prediction: Prediction | UsualPrediction, config: ModelConfig, arrival: float) -> Item:
-    """Check a prediction against its model. Raises ``Refusal``."""
-    predicted, doubt, rivals = claim_of(prediction, config)
-    return Item(
+def record_of(
+    prediction: Prediction | FastPrediction, config: ModelConfig, arrival: float
+) -> PredictionRecord:
+    """Check a prediction against its model. Raises ``MessageRejected``."""
+    predicted, model_error_prob, alternatives = normalize(prediction, config)
+    return PredictionRecord(
         str(prediction.id),
         epoch_seconds(prediction.timestamp, arrival),
         predicted,
-        doubt,
-        rivals,
+        model_error_prob,
+        alternatives,
         "" if prediction.version is None else str(prediction.version),
         prediction.features,
         prediction.payload,
     )
 
 
-def claim_of(prediction: Prediction | UsualPrediction | Glance, config: ModelConfig) -> Claim:
+def normalize(
+    prediction: Prediction | FastPrediction | PredictionHeader, config: ModelConfig
+) -> NormalizedPrediction:
     score, scores, named = prediction.score, prediction.scores, prediction.prediction
     predicted = None if named is None else config.class_set.index(named, "prediction")
     binary = len(config.classes) == 2
     if scores:
         probabilities = _probabilities(scores, config)
         if not binary:
-            return _claim_among_many(probabilities, predicted, len(config.classes))
+            return _normalize_multiclass(probabilities, predicted, len(config.classes))
         score = probabilities[1] if 1 in probabilities else 1.0 - probabilities[0]
     if binary and score is not None:
         if predicted is None:
@@ -54,8 +58,10 @@ def claim_of(prediction: Prediction | UsualPrediction | Glance, config: ModelCon
     if predicted is not None:
         return predicted, None if score is None else 1.0 - score, ()
     if score is not None:
-        raise Refusal("missing_field", "score: needs `prediction` with more than two classes")
-    raise Refusal("missing_field", "one of score, scores and prediction is needed")
+        raise MessageRejected(
+            "missing_field", "score: needs `prediction` with more than two classes"
+        )
+    raise MessageRejected("missing_field", "one of score, scores and prediction is needed")
 
 
 def _probabilities(scores: dict[str, float] | list[float], config: ModelConfig) -> dict[int, float]:
@@ -64,30 +70,32 @@ def _probabilities(scores: dict[str, float] | list[float], config: ModelConfig) 
         index = config.class_set.index
         probabilities = {index(name, "scores"): score for name, score in scores.items()}
         if len(probabilities) < len(scores):
-            raise Refusal("invalid_field", "scores: one class is given twice")
+            raise MessageRejected("invalid_field", "scores: one class is given twice")
     elif len(scores) == class_count:
         probabilities = dict(enumerate(scores))
     else:
-        raise Refusal("invalid_field", f"scores: {len(scores)} values for {class_count} classes")
+        raise MessageRejected(
+            "invalid_field", f"scores: {len(scores)} values for {class_count} classes"
+        )
 
     total = sum(probabilities.values())
     if abs(total - 1) < 1e-6 or (total < 1 and len(scores) < class_count):
         return probabilities
     # Each may have been rounded to two decimals.
     if abs(total - 1) > min(0.01 + 0.005 * len(scores), 0.5):
-        raise Refusal("invalid_field", f"scores: their sum is {total:.3g}, not 1")
+        raise MessageRejected("invalid_field", f"scores: their sum is {total:.3g}, not 1")
     return {index: score / total for index, score in probabilities.items()}
 
 
-def _claim_among_many(
+def _normalize_multiclass(
     probabilities: dict[int, float], predicted: int | None, class_count: int
-) -> Claim:
-    likeliest = sorted(probabilities.items(), key=itemgetter(1), reverse=True)[: _RIVALS + 1]
+) -> NormalizedPrediction:
+    likeliest = sorted(probabilities.items(), key=itemgetter(1), reverse=True)[: _ALTERNATIVES + 1]
     if predicted is None:
         predicted = likeliest[0][0]
     probability = probabilities.get(predicted)
     if probability is None:
         left = max(1.0 - sum(probabilities.values()), 0.0)
         probability = left / (class_count - len(probabilities))
-    rivals = [rival for rival in likeliest if rival[0] != predicted]
-    return predicted, 1.0 - probability, tuple(rivals[:_RIVALS])
+    alternatives = [alternative for alternative in likeliest if alternative[0] != predicted]
+    return predicted, 1.0 - probability, tuple(alternatives[:_ALTERNATIVES])

@@ -1,4 +1,4 @@
-"""From a record to items and answers, or to a ``Refusal`` that says why there are none."""
+"""From a record to items and answers, or to a ``MessageRejected`` that says why there are none."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -7,18 +7,18 @@ from pydantic_core import PydanticSerializationError, from_json, to_json
 
 from leadline import limits
 from leadline.config import Config, ModelConfig
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.messages import Label, Prediction
-from leadline.events.request_ids import case_key, parse_request_id
+from leadline.events.request_ids import parse_request_id, task_key
 from leadline.intake import kserve, sagemaker
 from leadline.intake.cloud_events import open_event
 from leadline.intake.decoding import Decoder, RawHeaders, header_map
-from leadline.intake.fast_decode import UNUSUAL, UsualPrediction, read_usual
+from leadline.intake.fast_decode import FAST_DECODE_ERRORS, FastPrediction, fast_decode
 from leadline.intake.layout import Layout
-from leadline.intake.normalize import epoch_seconds, item_of
+from leadline.intake.normalize import epoch_seconds, record_of
 from leadline.intake.registry import FetchSchema
 from leadline.intake.routes import Routes, unknown_model
-from leadline.records import Answer, Item
+from leadline.records import LabelEvent, PredictionRecord
 
 REASONS = (
     "malformed",
@@ -31,7 +31,7 @@ REASONS = (
     "future_timestamp",
 )
 
-Routed = Sequence[tuple[str, Item]]
+Routed = Sequence[tuple[str, PredictionRecord]]
 
 
 class Unpaired(NamedTuple):
@@ -43,7 +43,7 @@ class Unpaired(NamedTuple):
     data: bytes
 
 
-def is_stale(item: Item, config: ModelConfig, now: float) -> bool:
+def is_stale(item: PredictionRecord, config: ModelConfig, now: float) -> bool:
     return item.timestamp < now - config.window
 
 
@@ -64,7 +64,7 @@ class Intake:
         self, value: bytes | None, headers: RawHeaders, arrival: float, topic: str | None = None
     ) -> Routed | Unpaired:
         """Each row's model and item. One bad row refuses the whole message."""
-        if prediction := self._usual(value):
+        if prediction := self._fast_decode(value):
             return self._items([prediction], arrival)
         return self._other_predictions(value, header_map(headers), arrival, topic)
 
@@ -75,7 +75,9 @@ class Intake:
             request, response = response, request
         return self._served(unpaired.model, kserve.join(request, response), arrival)
 
-    def label(self, value: bytes | None, headers: RawHeaders, arrival: float) -> tuple[str, Answer]:
+    def label(
+        self, value: bytes | None, headers: RawHeaders, arrival: float
+    ) -> tuple[str, LabelEvent]:
         named = header_map(headers)
         _, document = open_event(self._decoder.decode(value, named), named)
         if isinstance(document, dict) and sagemaker.GROUND_TRUTH_KEY in document:
@@ -87,7 +89,7 @@ class Intake:
         if timestamp > arrival + limits.CLOCK_SKEW:
             raise _from_the_future()
         index = None if label.label is None else self._models[model].class_set.index(label.label)
-        return model, Answer(index, timestamp, label.labeller or "", request_id, item_id)
+        return model, LabelEvent(index, timestamp, label.labeller or "", request_id, item_id)
 
     def _subject(
         self, label: Label, headers: Mapping[str, bytes]
@@ -99,36 +101,36 @@ class Intake:
             if model not in self._models:
                 raise unknown_model("request_id")
             if label.model and label.model != model:
-                raise Refusal("invalid_field", "model: not the one that request_id names")
+                raise MessageRejected("invalid_field", "model: not the one that request_id names")
             # A spreadsheet rewrites ids such as 007, so the request id is believed.
-            intact = label.id is not None and case_key(label.id) == key
+            intact = label.id is not None and task_key(label.id) == key
             return model, request_id, label.id if intact else None
 
         named = label.model or self._routes.by_header(headers)
         if label.request_id and not named:
-            raise Refusal("invalid_field", "request_id: not one that leadline made")
+            raise MessageRejected("invalid_field", "request_id: not one that leadline made")
         if not named or not (label.id or label.request_id):
-            raise Refusal("missing_field", "request_id, or else id and model, is needed")
+            raise MessageRejected("missing_field", "request_id, or else id and model, is needed")
         if named not in self._models:
             raise unknown_model()
         return named, None if label.id else label.request_id, label.id or None
 
-    def _usual(self, value: bytes | None) -> UsualPrediction | None:
+    def _fast_decode(self, value: bytes | None) -> FastPrediction | None:
         """Nearly all traffic is leadline's own message in its usual form. None for the rest."""
         if not value or len(value) > limits.MESSAGE_BYTES:
             return None
         try:
-            prediction = read_usual(value)
-        except UNUSUAL:
+            prediction = fast_decode(value)
+        except FAST_DECODE_ERRORS:
             return None
         return prediction if prediction.model in self.unmapped else None
 
-    def _items(self, predictions: Sequence[Prediction | UsualPrediction], arrival: float) -> Routed:
+    def _items(self, predictions: Sequence[Prediction | FastPrediction], arrival: float) -> Routed:
         routed = []
         for prediction in predictions:
             if prediction.model not in self._models:
                 raise unknown_model()
-            item = item_of(prediction, self._models[prediction.model], arrival)
+            item = record_of(prediction, self._models[prediction.model], arrival)
             if item.timestamp > arrival + limits.CLOCK_SKEW:
                 raise _from_the_future()
             routed.append((prediction.model, item))
@@ -150,7 +152,7 @@ class Intake:
             return self._served(model, sagemaker.captured_rows(members), arrival)
 
         if not isinstance(document, dict | list):
-            raise Refusal("malformed", "the message is not a JSON object")
+            raise MessageRejected("malformed", "the message is not a JSON object")
         model = routes.by_body(members.get("model"), headers, topic)
         if model not in self.unmapped:
             return self._items(self._layouts[model].from_json(document), arrival)
@@ -166,13 +168,13 @@ class Intake:
             return ()
         if source.mode == "response" and side == "request":
             return ()
-        half = kserve.read_side(side, origin, body)
+        join_side = kserve.read_side(side, origin, body)
         if source.mode == "response":
-            return self._served(model, kserve.join(None, half), arrival)
+            return self._served(model, kserve.join(None, join_side), arrival)
         try:
-            return Unpaired(model, origin.pairing_key, side, to_json(half))
+            return Unpaired(model, origin.pairing_key, side, to_json(join_side))
         except PydanticSerializationError:
-            raise Refusal("malformed", f"the KServe {side} is not JSON") from None
+            raise MessageRejected("malformed", f"the KServe {side} is not JSON") from None
 
     def _served(self, model: str, rows: Sequence[dict[str, Any]], arrival: float) -> Routed:
         return self._items(self._layouts[model].from_server(rows), arrival)
@@ -184,5 +186,7 @@ def _layout(name: str, model: ModelConfig) -> Layout:
     return Layout(name, paths, source.rows, source.feature_names, model.classes)
 
 
-def _from_the_future() -> Refusal:
-    return Refusal("future_timestamp", "timestamp: more than a day after the message arrived")
+def _from_the_future() -> MessageRejected:
+    return MessageRejected(
+        "future_timestamp", "timestamp: more than a day after the message arrived"
+    )

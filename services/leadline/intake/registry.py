@@ -9,7 +9,7 @@ from uuid import UUID
 
 import fastavro
 
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 
 SchemaId = int | UUID
 
@@ -38,7 +38,7 @@ def split_frame(value: bytes, headers: Mapping[str, bytes]) -> tuple[SchemaId | 
             return UUID(bytes=header[1:_GUID_BYTES]), value
         if header[0] == 0 and len(header) >= _PREFIX_BYTES:
             return int.from_bytes(header[1:_PREFIX_BYTES], signed=True), value
-        raise Refusal("schema", f"the header {_ID_HEADER} holds no schema id")
+        raise MessageRejected("schema", f"the header {_ID_HEADER} holds no schema id")
     if value[0] == 0 and len(value) >= _PREFIX_BYTES:
         return int.from_bytes(value[1:_PREFIX_BYTES], signed=True), value[_PREFIX_BYTES:]
     return None, value
@@ -55,19 +55,21 @@ class Registry:
         """A function that reads this schema's data; None if they are JSON."""
         schema = self._fetch(schema_id)
         if schema is None:
-            raise Refusal("schema", f"the registry has no schema {schema_id}")
+            raise MessageRejected("schema", f"the registry has no schema {schema_id}")
         if schema.kind == "JSON":
             return None
         if schema.kind != "AVRO":
-            raise Refusal("schema", f"schema {schema_id} is {schema.kind}, not Avro or JSON")
+            raise MessageRejected(
+                "schema", f"schema {schema_id} is {schema.kind}, not Avro or JSON"
+            )
         named: dict[str, Any] = {}
         try:
             for text in (*schema.references, schema.text):
                 parsed = fastavro.parse_schema(json.loads(text), named)
         except Exception:  # fastavro has no common base for its errors.
-            raise Refusal("schema", f"schema {schema_id} is not valid Avro") from None
+            raise MessageRejected("schema", f"schema {schema_id} is not valid Avro") from None
         if danger := _danger(parsed, named):
-            raise Refusal("schema", f"schema {schema_id} {danger}, which is not supported")
+            raise MessageRejected("schema", f"schema {schema_id} {danger}, which is not supported")
         return partial(_read_avro, schema_id, parsed)
 
 
@@ -104,4 +106,6 @@ def _read_avro(schema_id: SchemaId, schema: Any, datum: bytes) -> Any:
     try:
         return fastavro.schemaless_reader(io.BytesIO(datum), schema)
     except Exception:  # Bad bytes surface as anything from EOFError to OverflowError.
-        raise Refusal("malformed", f"the message is not Avro of schema {schema_id}") from None
+        raise MessageRejected(
+            "malformed", f"the message is not Avro of schema {schema_id}"
+        ) from None

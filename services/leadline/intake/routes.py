@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from leadline.config import Config
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.messages import MODEL_HEADER
 
 
-def unknown_model(field: str = "model") -> Refusal:
-    return Refusal("unknown_model", f"{field}: not a model that the configuration declares")
+def unknown_model(field: str = "model") -> MessageRejected:
+    return MessageRejected("unknown_model", f"{field}: not a model that the configuration declares")
 
 
 class Routes:
@@ -37,7 +37,9 @@ class Routes:
         if len(models) > 1:
             models = [model for model in models if model in self._listening(topic)]
         if len(models) != 1:
-            raise Refusal("unknown_model", "inferenceservicename: not that of one `kserve` model")
+            raise MessageRejected(
+                "unknown_model", "inferenceservicename: not that of one `kserve` model"
+            )
         return models[0]
 
     def by_body(self, named: object, headers: Mapping[str, bytes], topic: str | None) -> str:
@@ -57,7 +59,7 @@ class Routes:
         models = [one for one in self._listening(topic) if self._sources[one].format in formats]
         if len(models) != 1:
             where = f"in the message, the {MODEL_HEADER} header or ?model="
-            raise Refusal("missing_field", f"model: missing; name it {where}")
+            raise MessageRejected("missing_field", f"model: missing; name it {where}")
         return models[0]
 
     def _listening(self, topic: str | None) -> list[str]:

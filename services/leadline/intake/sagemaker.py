@@ -5,7 +5,7 @@ import csv
 import io
 from typing import Any
 
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.events.fields import Id, Instant
 from leadline.events.messages import WireModel
 from leadline.intake.decoding import parse_json
@@ -32,7 +32,7 @@ def captured_rows(document: dict[str, Any]) -> list[Row]:
     capture = _member(document, CAPTURE_KEY)
     outputs = _read(_member(capture, "endpointOutput"), "endpointOutput")
     if outputs is None:
-        raise Refusal("malformed", "endpointOutput: is neither CSV nor JSON")
+        raise MessageRejected("malformed", "endpointOutput: is neither CSV nor JSON")
     sent = capture.get("endpointInput") and _member(capture, "endpointInput")
     inputs = _read(sent, "endpointInput") if sent else None
     # Some containers answer a batch on one line, and a flat list may be a row or a column.
@@ -55,7 +55,7 @@ def ground_truth_label(document: dict[str, Any]) -> dict[str, Any]:
 
 def _member(document: dict[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(member := document.get(key), dict):
-        raise Refusal("missing_field", f"{key}: missing")
+        raise MessageRejected("missing_field", f"{key}: missing")
     return member
 
 
@@ -73,10 +73,12 @@ def _read(member: dict[str, Any], field: str) -> list[Any] | None:
             lines = [line for line in csv.reader(io.StringIO(text, newline="")) if line]
             check_row_count(len(lines))
             return [[_cell(cell) for cell in line] for line in lines]
-    except Refusal:
+    except MessageRejected:
         raise
     except (ValueError, csv.Error):
-        raise Refusal("malformed", f"{field}: its data does not match its encoding") from None
+        raise MessageRejected(
+            "malformed", f"{field}: its data does not match its encoding"
+        ) from None
     if "jsonl" in content_type:
         return [parse_json(line, field) for line in text.split("\n") if line.strip()]
     return _json_rows(parse_json(text, field))

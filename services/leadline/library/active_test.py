@@ -95,11 +95,13 @@ class ActiveTest:
             return Estimate(least, least, most)
         if isinstance(self._auditor, StraddleAuditor):
             self._learn()
-            presumed = self._auditor.risk(self._rows.take(unknown))
+            presumed = self._auditor.forecast(self._rows.take(unknown))
             return Estimate(least + float(presumed.sum()) / size, least, most)
         estimate = self._asks.estimate(self._loss)
         if estimate is None:
-            return Estimate(least + float(self._rows.doubt[unknown].sum()) / size, least, most)
+            return Estimate(
+                least + float(self._rows.model_error_prob[unknown].sum()) / size, least, most
+            )
         # Clipping the value to what the labels prove would bias it, so the bounds give way.
         near = min(max(estimate.value, 0.0), 1.0)
         lower, upper = np.clip([estimate.lower, estimate.upper], least, most).tolist()

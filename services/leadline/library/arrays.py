@@ -51,8 +51,8 @@ def rows_of(features: Any, scores: Floats, threshold: float = 0.5) -> Rows:
         raise InputError(f"features has {len(inputs)} rows but scores has {len(scores)}")
     binary = scores.shape[1] == 2
     predicted = (scores[:, 1] >= threshold if binary else scores.argmax(axis=1)).astype(np.int64)
-    doubt = 1 - scores[np.arange(len(scores)), predicted]
-    return Rows(inputs, predicted, doubt, doubt)
+    model_error_prob = 1 - scores[np.arange(len(scores)), predicted]
+    return Rows(inputs, predicted, model_error_prob, model_error_prob)
 
 
 def whole_number(name: str, value: Any, below: float = np.inf) -> int:

@@ -60,7 +60,12 @@ class Verifier:
             self._target = _read_target(target, self._class_count)
             rows = rows_of(features, probabilities, threshold)
             if self._target is not None:
-                rows = Rows(rows.inputs, rows.predicted, rows.doubt, probabilities[:, self._target])
+                rows = Rows(
+                    rows.inputs,
+                    rows.predicted,
+                    rows.model_error_prob,
+                    probabilities[:, self._target],
+                )
 
         self._rng = np.random.default_rng(None if seed is None else whole_number("seed", seed))
         self._ranker = make_ranker(

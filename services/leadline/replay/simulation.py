@@ -11,10 +11,10 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
-from leadline.monitor.labels.ledger import Order
+from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema import Purpose, Report
-from leadline.records import Answer
+from leadline.records import LabelEvent
 
 START = 1_767_225_600.0
 """Where the simulated clock starts: at midnight, so that a daily budget starts with it."""
@@ -67,7 +67,7 @@ class Round(NamedTuple):
     number: int
     true_error: float | None
     report: Report
-    orders: Sequence[Order]
+    requests: Sequence[OutboxEntry]
     audit_labels: int
     verify_labels: int
     verified_positives: int
@@ -104,13 +104,13 @@ class Simulation:
 
     def step(self, traffic: Traffic) -> Round:
         """Run a round and report on it."""
-        found_before = self.monitor.core.verified_positives_total
-        orders, labels = self.advance(traffic)
+        found_before = self.monitor.counters.verified_positives_total
+        requests, labels = self.advance(traffic)
         report = self.monitor.report(self.now, breakdown=self._breakdown)
         counts = labels["audit"], labels["verify"], report.verified_positives_total - found_before
-        return Round(self._rounds, self._true_error(), report, orders, *counts)
+        return Round(self._rounds, self._true_error(), report, requests, *counts)
 
-    def advance(self, traffic: Traffic) -> tuple[list[Order], Counter[Purpose]]:
+    def advance(self, traffic: Traffic) -> tuple[list[OutboxEntry], Counter[Purpose]]:
         """Run a round without the cost of a report. Returns its requests, and its labels."""
         self._rounds += 1
         self.now = START + self._rounds * self._config.round
@@ -119,26 +119,28 @@ class Simulation:
         self._recent.appendleft(_Past(len(traffic.by_id), traffic.mistakes, pooled))
 
         labels = self._deliver()
-        orders = self.monitor.close_round(pool, self.now)
-        for order in orders:
-            self._ask(order)
+        requests = self.monitor.close_round(pool, self.now)
+        for request in requests:
+            self._ask(request)
         labels += self._deliver()
-        self._forget(orders)
-        return orders, labels
+        self._forget(requests)
+        return requests, labels
 
-    def _ask(self, order: Order) -> None:
-        example = self._disputable.get(order.item_id) or next(
-            past.pooled[order.item_id] for past in self._recent if order.item_id in past.pooled
+    def _ask(self, request: OutboxEntry) -> None:
+        example = self._disputable.get(request.item_id) or next(
+            past.pooled[request.item_id] for past in self._recent if request.item_id in past.pooled
         )
         if self._config.second_opinions:
-            self._disputable[order.item_id] = example
+            self._disputable[request.item_id] = example
         if answer := self._vendor.answer(example, len(self._config.classes), self._vendor_rng):
             delay, label = answer
-            heapq.heappush(self._due, (self.now + delay, order.request_id, order.purpose, label))
+            heapq.heappush(
+                self._due, (self.now + delay, request.request_id, request.purpose, label)
+            )
 
-    def _forget(self, orders: Sequence[Order]) -> None:
+    def _forget(self, requests: Sequence[OutboxEntry]) -> None:
         """The monitor can still ask about the window, and about all since its last audit."""
-        waiting = self._config.audit and not any(order.purpose == "audit" for order in orders)
+        waiting = self._config.audit and not any(request.purpose == "audit" for request in requests)
         self._unaudited_rounds = self._unaudited_rounds + 1 if waiting else 0
         while len(self._recent) > max(self._window_rounds, self._unaudited_rounds):
             self._recent.pop()
@@ -147,7 +149,7 @@ class Simulation:
         delivered: Counter[Purpose] = Counter()
         while self._due and self._due[0][0] <= self.now:
             time, request_id, purpose, label = heapq.heappop(self._due)
-            self.monitor.receive(Answer(label, time, "simulated", request_id), time)
+            self.monitor.receive(LabelEvent(label, time, "simulated", request_id), time)
             delivered[purpose] += 1
         return delivered
 

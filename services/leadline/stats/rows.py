@@ -22,7 +22,7 @@ class Rows:
     """Encoded features, of shape (n, d). ``d`` may be 0."""
     predicted: Ints
     """The index of the predicted class."""
-    doubt: Floats
+    model_error_prob: Floats
     """The model's own probability that its prediction is wrong."""
     chance: Floats
     """The model's own probability that the row is what verification looks for."""
@@ -32,5 +32,8 @@ class Rows:
 
     def take(self, index: Ints | Bools) -> "Rows":
         return Rows(
-            self.inputs[index], self.predicted[index], self.doubt[index], self.chance[index]
+            self.inputs[index],
+            self.predicted[index],
+            self.model_error_prob[index],
+            self.chance[index],
         )

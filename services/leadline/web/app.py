@@ -20,7 +20,7 @@ from leadline.errors import InputError, LeadlineError
 from leadline.intake.reader import Intake
 from leadline.ports import Bus, Store
 from leadline.web.access import Guard
-from leadline.web.context import Site
+from leadline.web.context import AppContext
 from leadline.web.health import health_routes
 from leadline.web.metrics import metrics_route
 from leadline.web.pipeline import PipelineProbe
@@ -43,7 +43,7 @@ def create_app(
     ready: Callable[[], bool] = lambda: True,
 ) -> Starlette:
     """``host`` is the address to be bound, and ``ready`` speaks for the roles beside this one."""
-    site = Site(config, bus, store, intake, Guard(config.access, host))
+    context = AppContext(config, bus, store, intake, Guard(config.access, host))
     probe = PipelineProbe(config, bus, store)
 
     def all_ready() -> bool:
@@ -54,22 +54,22 @@ def create_app(
     return Starlette(
         routes=[
             *health_routes(all_ready),
-            metrics_route(site, probe),
-            *reading_routes(site),
-            *writing_routes(site),
-            *status_routes(site, probe),
-            *review_routes(site),
-            *sign_in_routes(site),
+            metrics_route(context, probe),
+            *reading_routes(context),
+            *writing_routes(context),
+            *status_routes(context, probe),
+            *review_routes(context),
+            *sign_in_routes(context),
             Mount("/static", StaticFiles(packages=[("leadline.web", "static")])),
         ],
         middleware=[Middleware(_with_headers, _browser_rules(config))],
         exception_handlers=dict.fromkeys(
-            (HTTPException, LeadlineError, ClientDisconnect), partial(_explain, site)
+            (HTTPException, LeadlineError, ClientDisconnect), partial(_explain, context)
         ),
     )
 
 
-async def _explain(site: Site, request: Request, error: Exception) -> Response:
+async def _explain(context: AppContext, request: Request, error: Exception) -> Response:
     # Its frames hold the request's body, and lie in cycles that are collected only much later.
     traceback.clear_frames(error.__traceback__)
     headers: Mapping[str, str] = {}
@@ -84,11 +84,13 @@ async def _explain(site: Site, request: Request, error: Exception) -> Response:
     if "text/html" not in request.headers.get("accept", "") or request.method != "GET":
         response = JSONResponse({"error": message}, status)
     elif status == HTTPStatus.UNAUTHORIZED:
-        response = site.page(request, "sign_in.html", status, next=request.url.path, refused=False)
+        response = context.page(
+            request, "sign_in.html", status, next=request.url.path, refused=False
+        )
     else:
         heading = HTTPStatus(status).phrase
         retry = {"refresh": _RETRY_SECONDS} if "Retry-After" in headers else {}
-        response = site.page(
+        response = context.page(
             request, "problem.html", status, heading=heading, message=message, **retry
         )
     response.headers.update(headers)

@@ -19,7 +19,7 @@ FORM_BYTES = 16 * 1024
 
 
 @dataclass(frozen=True)
-class Site:
+class AppContext:
     config: Config
     bus: Bus
     store: Store

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from leadline.config import ModelConfig
 from leadline.errors import LeadlineError
 from leadline.monitor.report.schema import Breakdown, Interval, Outcome, Purpose, Report, Spending
-from leadline.web.context import Site
+from leadline.web.context import AppContext
 from leadline.web.pipeline import Pipeline, PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
 
@@ -84,9 +84,9 @@ Sample = tuple[str, dict[str, str], float | None]
 log = structlog.get_logger()
 
 
-def metrics_route(site: Site, probe: PipelineProbe) -> Route:
+def metrics_route(context: AppContext, probe: PipelineProbe) -> Route:
     registry = CollectorRegistry()
-    registry.register(_StoreCollector(site, probe))
+    registry.register(_StoreCollector(context, probe))
 
     def metrics(_: Request) -> Response:
         return Response(generate_latest(registry), media_type=_CONTENT_TYPE)
@@ -95,8 +95,8 @@ def metrics_route(site: Site, probe: PipelineProbe) -> Route:
 
 
 class _StoreCollector(Collector):
-    def __init__(self, site: Site, probe: PipelineProbe) -> None:
-        self._site, self._probe = site, probe
+    def __init__(self, context: AppContext, probe: PipelineProbe) -> None:
+        self._context, self._probe = context, probe
 
     def collect(self) -> list[Metric]:
         families = {
@@ -113,7 +113,7 @@ class _StoreCollector(Collector):
         return [family for family in families.values() if family.samples]
 
     def _samples(self) -> Iterator[Sample]:
-        config, store = self._site.config, self._site.store
+        config, store = self._context.config, self._context.store
         for model, settings in config.models.items():
             yield from _of_model(model, _settings(settings))
         try:

@@ -13,10 +13,10 @@ from starlette.routing import Route
 from leadline.events import headers
 from leadline.events.messages import LabelRequest
 from leadline.intake.decoding import header_map
-from leadline.monitor.state.tables import Section
+from leadline.monitor.state.tables import StateTable
 from leadline.ports import Record
 from leadline.web.access import Right
-from leadline.web.context import Site
+from leadline.web.context import AppContext
 from leadline.web.snapshots import Snapshot, snapshots
 
 _DEAD_LETTER_SECONDS = 86400
@@ -24,29 +24,31 @@ _DEAD_LETTERS = 100
 _EXCERPT_BYTES = 10_000
 
 
-def reading_routes(site: Site) -> list[Route]:
+def reading_routes(context: AppContext) -> list[Route]:
     def reports(request: Request, models: list[str]) -> list[dict[str, Any]]:
-        inspect = Right.INSPECT in site.guard.rights(request)
-        found = snapshots(site.config, site.store, models, time.time())
+        inspect = Right.INSPECT in context.guard.rights(request)
+        found = snapshots(context.config, context.store, models, time.time())
         return [_report(snapshot, with_examples=inspect) for snapshot in found]
 
     def all_reports(request: Request) -> Response:
-        return _json(reports(request, list(site.config.models)))
+        return _json(reports(request, list(context.config.models)))
 
     def one_report(request: Request) -> Response:
-        return _json(reports(request, [site.model(request)])[0])
+        return _json(reports(request, [context.model(request)])[0])
 
     def open_requests(request: Request) -> Response:
-        site.guard.require(request, Right.LABEL)
-        stored = site.store.scan(site.model(request), Section.REQUESTS)
+        context.guard.require(request, Right.LABEL)
+        stored = context.store.scan(context.model(request), StateTable.REQUESTS)
         requests = [LabelRequest.model_validate_json(body) for _, body in stored]
         now = time.time()
         waiting = [one for one in requests if one.expires_at.timestamp() > now]
         return _json(sorted(waiting, key=attrgetter("expires_at", "request_id")))
 
     def dead_letters(request: Request) -> Response:
-        site.guard.require(request, Right.INSPECT)
-        records = site.bus.read(site.config.topics.dead_letters, time.time() - _DEAD_LETTER_SECONDS)
+        context.guard.require(request, Right.INSPECT)
+        records = context.bus.read(
+            context.config.topics.dead_letters, time.time() - _DEAD_LETTER_SECONDS
+        )
         letters = (((one.timestamp, one.offset), _dead_letter(one)) for one in records)
         return _json([one for _, one in heapq.nlargest(_DEAD_LETTERS, letters, itemgetter(0))])
 

@@ -19,9 +19,9 @@ from leadline.events.request_ids import parse_request_id
 from leadline.limits import NAME_LENGTH
 from leadline.ports import Message
 from leadline.web.access import Right
-from leadline.web.context import FORM_BYTES, Site, read_body
+from leadline.web.context import FORM_BYTES, AppContext, read_body
 from leadline.web.rendering import render
-from leadline.web.review_queue import Desk
+from leadline.web.review_queue import ReviewQueue
 from leadline.web.snapshots import snapshots
 
 _DIGIT_KEYS = "1234567890"
@@ -42,20 +42,20 @@ class _Call(BaseModel):
     """None is a skip."""
 
 
-def review_routes(site: Site) -> list[Route]:
+def review_routes(context: AppContext) -> list[Route]:
     def choose_model(request: Request) -> Response:
-        site.guard.require(request, Right.LABEL)
-        names = list(site.config.models)
+        context.guard.require(request, Right.LABEL)
+        names = list(context.config.models)
         if len(names) == 1:
             return RedirectResponse(f"/review/{names[0]}", 303)
-        models = snapshots(site.config, site.store, names, time.time())
-        return site.page(request, "queues.html", reports=[model.report for model in models])
+        models = snapshots(context.config, context.store, names, time.time())
+        return context.page(request, "queues.html", reports=[model.report for model in models])
 
     async def page(request: Request) -> Response:
-        site.guard.require(request, Right.LABEL)
-        model = site.model(request)
-        classes = site.config.models[model].classes
-        return site.page(
+        context.guard.require(request, Right.LABEL)
+        model = context.model(request)
+        classes = context.config.models[model].classes
+        return context.page(
             request,
             "review.html",
             model=model,
@@ -65,13 +65,13 @@ def review_routes(site: Site) -> list[Route]:
         )
 
     async def call(request: Request) -> Response:
-        site.guard.require(request, Right.LABEL)
-        model = site.model(request)
+        context.guard.require(request, Right.LABEL)
+        model = context.model(request)
         try:
             asked = _Call.model_validate_json(await read_body(request, FORM_BYTES))
         except ValidationError:
             raise HTTPException(400, "This is not what the review page sends.") from None
-        return JSONResponse(await run_in_threadpool(_perform, site, model, asked))
+        return JSONResponse(await run_in_threadpool(_perform, context, model, asked))
 
     return [
         Route("/review", choose_model),
@@ -88,42 +88,44 @@ def _keys(classes: Sequence[str]) -> Sequence[str]:
     return _DIGIT_KEYS[: len(classes)] if len(classes) <= len(_DIGIT_KEYS) else ()
 
 
-def _perform(site: Site, model: str, call: _Call) -> dict[str, str]:
-    desk = Desk(site.store, model, site.config.models[model], call.reviewer, call.seat)
+def _perform(context: AppContext, model: str, call: _Call) -> dict[str, str]:
+    queue = ReviewQueue(
+        context.store, model, context.config.models[model], call.reviewer, call.seat
+    )
     now, name = time.time(), call.request_id
     if call.visible:
-        desk.show_presence()
+        queue.show_presence()
     if call.action == "next":
-        request = desk.take_next(now)
-        return _shown(site, request) if request else {}
+        request = queue.take_next(now)
+        return _shown(context, request) if request else {}
     parsed = parse_request_id(name)
     if parsed is None or parsed[0] != model:
         raise HTTPException(400, "That is no request of this model.")
     if call.action == "leave":
-        desk.release(name)
-    elif not desk.hold(name):
+        queue.release(name)
+    elif not queue.hold(name):
         raise HTTPException(409, "That item has gone to another reviewer.")
     elif call.action == "answer":
-        _send(site, call, call.label, now)
-        desk.note_answer(name, now)
+        _send(context, call, call.label, now)
+        queue.note_answer(name, now)
     elif call.action == "undo":
-        _send(site, call, None, now)
-        desk.forget_answer(name, now)
+        _send(context, call, None, now)
+        queue.forget_answer(name, now)
     return {}
 
 
-def _shown(site: Site, request: LabelRequest) -> dict[str, str]:
+def _shown(context: AppContext, request: LabelRequest) -> dict[str, str]:
     html = render(
         "item.html",
         item_id=request.id,
-        parts=exhibit(request.payload, site.config.access.image_origins),
+        parts=exhibit(request.payload, context.config.access.image_origins),
         configured=exhibit(request.disclosed(), ()),
         is_link=is_link,
     )
     return {"request_id": request.request_id, "html": html}
 
 
-def _send(site: Site, call: _Call, label: str | None, now: float) -> None:
+def _send(context: AppContext, call: _Call, label: str | None, now: float) -> None:
     body = to_json(
         {
             "request_id": call.request_id,
@@ -132,5 +134,5 @@ def _send(site: Site, call: _Call, label: str | None, now: float) -> None:
             "timestamp": datetime.fromtimestamp(now, UTC),
         }
     )
-    site.intake.label(body, (), now)
-    site.bus.publish(site.config.topics.labels, [Message(body, call.request_id.encode())])
+    context.intake.label(body, (), now)
+    context.bus.publish(context.config.topics.labels, [Message(body, call.request_id.encode())])

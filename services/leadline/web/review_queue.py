@@ -11,9 +11,9 @@ from more_itertools import chunked
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
-from leadline.events.request_ids import case_key
-from leadline.monitor.labels.tasks import Case
-from leadline.monitor.state.tables import Section, Write
+from leadline.events.request_ids import task_key
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.state.tables import StateTable, Write
 from leadline.ports import Store
 
 _LEASE_SECONDS = 120.0
@@ -30,7 +30,7 @@ def reviewer_present(store: Store, model: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Desk:
+class ReviewQueue:
     """One open page (``seat``) of one reviewer, for one model."""
 
     store: Store
@@ -44,7 +44,7 @@ class Desk:
 
     def take_next(self, now: float) -> LabelRequest | None:
         """Newest first: a reviewer who cannot keep up would otherwise answer everything late."""
-        stored = self.store.scan(self.model, Section.REQUESTS)
+        stored = self.store.scan(self.model, StateTable.REQUESTS)
         requests = (LabelRequest.model_validate_json(body) for _, body in stored)
         for some in chunked(requests, _REQUESTS_AT_A_TIME):
             for request in sorted(some, key=attrgetter("expires_at"), reverse=True):
@@ -61,11 +61,11 @@ class Desk:
         self.store.claim(self.model, _key(name), self.seat, 0)
 
     def note_answer(self, name: str, now: float) -> None:
-        note = Write(Section.NOTES, _key(name), self._signature, now + self.config.label_timeout)
+        note = Write(StateTable.NOTES, _key(name), self._signature, now + self.config.label_timeout)
         self.store.note(self.model, [note], now)
 
     def forget_answer(self, name: str, now: float) -> None:
-        self.store.note(self.model, [Write(Section.NOTES, _key(name), None)], now)
+        self.store.note(self.model, [Write(StateTable.NOTES, _key(name), None)], now)
 
     @property
     def _signature(self) -> bytes:
@@ -75,13 +75,13 @@ class Desk:
         if request.expires_at.timestamp() <= now or self._answerer(request.request_id):
             return False
         # A second opinion is worth nothing from whoever gave the first, by whatever route.
-        [stored] = self.store.get(self.model, Section.LEDGER, [case_key(request.id)])
-        attempts = Case.load(stored).attempts if stored else []
+        [stored] = self.store.get(self.model, StateTable.LEDGER, [task_key(request.id)])
+        attempts = LabelTask.load(stored).attempts if stored else []
         earlier = {one.opinion.labeller.casefold() for one in attempts if one.opinion}
         return self.reviewer.casefold() not in earlier
 
     def _answerer(self, name: str) -> bytes | None:
-        return self.store.get(self.model, Section.NOTES, [_key(name)])[0]
+        return self.store.get(self.model, StateTable.NOTES, [_key(name)])[0]
 
 
 def _key(request: str) -> str:

@@ -56,10 +56,10 @@ class _Connection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._patience = self.loop.call_later(IDLE_SECONDS, self._close_if_unused)
+        self._idle_timer = self.loop.call_later(IDLE_SECONDS, self._close_if_unused)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._patience.cancel()
+        self._idle_timer.cancel()
         super().connection_lost(exc)
 
     def _close_if_unused(self) -> None:

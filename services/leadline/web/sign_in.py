@@ -8,22 +8,22 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from leadline.web.access import COOKIE, refuse_other_sites, session_of
-from leadline.web.context import FORM_BYTES, Site, read_body
+from leadline.web.context import FORM_BYTES, AppContext, read_body
 
 _OWN_PAGE = re.compile(r"(/[\w.-]+)+", re.ASCII)
 
 
-def sign_in_routes(site: Site) -> list[Route]:
+def sign_in_routes(context: AppContext) -> list[Route]:
     async def form(request: Request) -> Response:
-        return site.page(request, "sign_in.html", next="/", refused=False)
+        return context.page(request, "sign_in.html", next="/", refused=False)
 
     async def sign_in(request: Request) -> Response:
         refuse_other_sites(request)
         fields = dict(parse_qsl((await read_body(request, FORM_BYTES)).decode(errors="replace")))
         page = fields["next"] if _OWN_PAGE.fullmatch(fields.get("next", "")) else "/"
         session = session_of(fields.get("token", "").strip())
-        if not site.guard.rights_of(session):
-            return site.page(request, "sign_in.html", 401, next=page, refused=True)
+        if not context.guard.rights_of(session):
+            return context.page(request, "sign_in.html", 401, next=page, refused=True)
         response = RedirectResponse(page, 303)
         # TLS ends at a proxy, so only the browser knows whether there is any.
         secure = request.headers.get("origin", "").startswith("https:")

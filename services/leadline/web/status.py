@@ -15,10 +15,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from leadline.monitor.report.schema import Report, Trend, TrendPoint
-from leadline.monitor.state.tables import TREND_KEY, Section
+from leadline.monitor.state.tables import TREND_KEY, StateTable
 from leadline.web.access import Right
 from leadline.web.chart import Band, Line, chart
-from leadline.web.context import Site
+from leadline.web.context import AppContext
 from leadline.web.pipeline import PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
 
@@ -32,32 +32,32 @@ class Verdict(NamedTuple):
     text: str
 
 
-def status_routes(site: Site, probe: PipelineProbe) -> list[Route]:
+def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
     def show(request: Request, names: Sequence[str]) -> Response:
         now = time.time()
-        models = snapshots(site.config, site.store, names, now)
+        models = snapshots(context.config, context.store, names, now)
         shared = {"now": now, "pipeline": probe.read(), "refresh": _refresh(models)}
         if len(models) != 1:
             rows = [(model, _verdict(model, now)) for model in models]
             rows.sort(key=lambda row: _TONES.index(row[1].tone))
-            return site.page(request, "fleet.html", 200, rows=rows, **shared)
+            return context.page(request, "fleet.html", 200, rows=rows, **shared)
         [model] = models
-        return site.page(
+        return context.page(
             request,
             "model.html",
             200,
             model=model,
             verdict=_verdict(model, now),
-            chart=_error_chart(model, _history(site, model.report, now)),
-            inspect=Right.INSPECT in site.guard.rights(request),
+            chart=_error_chart(model, _history(context, model.report, now)),
+            inspect=Right.INSPECT in context.guard.rights(request),
             **shared,
         )
 
     def fleet(request: Request) -> Response:
-        return show(request, list(site.config.models))
+        return show(request, list(context.config.models))
 
     def one_model(request: Request) -> Response:
-        return show(request, [site.model(request)])
+        return show(request, [context.model(request)])
 
     return [Route("/", fleet), Route("/models/{model}", one_model)]
 
@@ -85,9 +85,9 @@ def _refresh(models: Sequence[Snapshot]) -> float:
     return max(fastest, min([slowest, *(model.config.round for model in models)]))
 
 
-def _history(site: Site, report: Report, now: float) -> list[TrendPoint]:
+def _history(context: AppContext, report: Report, now: float) -> list[TrendPoint]:
     """The trend up to the report as it is now, with a blank wherever no selector ran."""
-    [stored] = site.store.get(report.model, Section.VIEWS, [TREND_KEY])
+    [stored] = context.store.get(report.model, StateTable.VIEWS, [TREND_KEY])
     points = []
     with suppress(ValidationError):
         points = Trend.model_validate_json(stored or b"{}").points

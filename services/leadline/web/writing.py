@@ -15,29 +15,29 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from leadline.errors import Refusal, Unavailable
+from leadline.errors import MessageRejected, Unavailable
 from leadline.events.messages import MODEL_HEADER
 from leadline.intake.reader import Unpaired, is_stale
 from leadline.limits import BODY_BYTES, MESSAGE_BYTES, NAME_LENGTH
 from leadline.ports import Headers, Message
 from leadline.web.access import Right
 from leadline.web.bodies import split_messages
-from leadline.web.context import Site, read_body
+from leadline.web.context import AppContext, read_body
 
 _UPLOADS = 8
 """At a time. This bounds memory, and leaves threads for scrapes while the bus hangs."""
 _QUEUE_SECONDS = 10.0
 _ATTRIBUTE_BYTES = 16 * 1024
 
-_Check = Callable[[Site, bytes, Headers, float], str | None]
-"""Gives the message's key, or raises a ``Refusal``."""
+_Check = Callable[[AppContext, bytes, Headers, float], str | None]
+"""Gives the message's key, or raises a ``MessageRejected``."""
 
 
-def writing_routes(site: Site) -> list[Route]:
+def writing_routes(context: AppContext) -> list[Route]:
     uploads = anyio.Semaphore(_UPLOADS)
 
     async def post(right: Right, topic: str, check: _Check, request: Request) -> Response:
-        site.guard.require(request, right)
+        context.guard.require(request, right)
         try:
             with anyio.fail_after(_QUEUE_SECONDS):
                 await uploads.acquire()
@@ -45,11 +45,11 @@ def writing_routes(site: Site) -> list[Route]:
             raise Unavailable("Earlier requests are still waiting to be published.") from None
         try:
             body = await read_body(request, BODY_BYTES)
-            return await run_in_threadpool(_publish, site, topic, check, request, body)
+            return await run_in_threadpool(_publish, context, topic, check, request, body)
         finally:
             uploads.release()
 
-    topics = site.config.topics
+    topics = context.config.topics
     predictions = partial(post, Right.PREDICT, topics.predictions, _check_prediction)
     labels = partial(post, Right.LABEL, topics.labels, _check_label)
     return [
@@ -58,7 +58,9 @@ def writing_routes(site: Site) -> list[Route]:
     ]
 
 
-def _publish(site: Site, topic: str, check: _Check, request: Request, body: bytes) -> Response:
+def _publish(
+    context: AppContext, topic: str, check: _Check, request: Request, body: bytes
+) -> Response:
     now = time.time()
     attributes = _event_attributes(request)
     headers = [*attributes, *_model_header(request)]
@@ -69,26 +71,28 @@ def _publish(site: Site, topic: str, check: _Check, request: Request, body: byte
         value = whole[: MESSAGE_BYTES + 1]
         key = None
         try:
-            key = check(site, value, headers, now)
-        except Refusal as refusal:
-            rejected.append({"index": index, "reason": str(refusal)})
+            key = check(context, value, headers, now)
+        except MessageRejected as rejection:
+            rejected.append({"index": index, "reason": str(rejection)})
         messages.append(Message(value, key.encode() if key else None, headers))
     if messages:
-        site.bus.publish(topic, messages)
+        context.bus.publish(topic, messages)
     return JSONResponse({"accepted": len(messages) - len(rejected), "rejected": rejected})
 
 
-def _check_prediction(site: Site, value: bytes, headers: Headers, now: float) -> str | None:
-    rows = site.intake.predictions(value, headers, now, site.config.topics.predictions)
+def _check_prediction(
+    context: AppContext, value: bytes, headers: Headers, now: float
+) -> str | None:
+    rows = context.intake.predictions(value, headers, now, context.config.topics.predictions)
     if isinstance(rows, Unpaired):
         return rows.key
-    if rows and all(is_stale(item, site.config.models[model], now) for model, item in rows):
-        raise Refusal("stale", "timestamp: older than the window")
+    if rows and all(is_stale(item, context.config.models[model], now) for model, item in rows):
+        raise MessageRejected("stale", "timestamp: older than the window")
     return rows[0][1].id if rows else None
 
 
-def _check_label(site: Site, value: bytes, headers: Headers, now: float) -> str | None:
-    _, answer = site.intake.label(value, headers, now)
+def _check_label(context: AppContext, value: bytes, headers: Headers, now: float) -> str | None:
+    _, answer = context.intake.label(value, headers, now)
     return answer.id or answer.request_id
 
 

@@ -16,11 +16,21 @@ from typing import Generic, TypeVar
 import structlog
 
 from leadline.config import Config
-from leadline.errors import Refusal, StateError
+from leadline.errors import MessageRejected, StateError
 from leadline.events import headers
-from leadline.monitor.state.stored import CORE_KEY, check_classes
-from leadline.monitor.state.tables import UNROUTED, Section
-from leadline.ports import Batch, Bus, Delivery, Gate, Headers, Message, Record, Store, Subscription
+from leadline.monitor.state.stored import COUNTERS_KEY, check_classes
+from leadline.monitor.state.tables import UNROUTED, StateTable
+from leadline.ports import (
+    Batch,
+    Bus,
+    Headers,
+    IngestCheckpoint,
+    IngestWrite,
+    Message,
+    Record,
+    Store,
+    Subscription,
+)
 
 _POLL_SECONDS = 0.2
 _HEARTBEAT_SECONDS = 3.0
@@ -30,7 +40,7 @@ _NEVER = 2**63
 log = structlog.get_logger()
 
 T = TypeVar("T")
-Refused = list[tuple[Record, Refusal]]
+Refused = list[tuple[Record, MessageRejected]]
 
 
 @dataclass
@@ -50,7 +60,7 @@ class Consumer(ABC, Generic[T]):
         self._topic = topic
         self._subscription: Subscription | None = None
         self._cursors: dict[str, _Cursor] = {}
-        self._gates: dict[str, Gate] = {}
+        self._checkpoints: dict[str, IngestCheckpoint] = {}
         """Each model's as last seen, from whichever source: all of them share its round."""
         self._held_back: set[str] = set()
 
@@ -59,7 +69,9 @@ class Consumer(ABC, Generic[T]):
         """Sort the records by model, leaving out those below the model's offset in ``done``."""
 
     @abstractmethod
-    def _fill(self, empty: Delivery, model: str, contents: T, gate: Gate) -> Delivery: ...
+    def _fill(
+        self, empty: IngestWrite, model: str, contents: T, checkpoint: IngestCheckpoint
+    ) -> IngestWrite: ...
 
     def step(self) -> float:
         if self._subscription is None:
@@ -99,26 +111,30 @@ class Consumer(ABC, Generic[T]):
         """Or the new records at the lost ones' offsets would be skipped."""
         log.warning("the bus lost records", topic=self._topic, partition=batch.partition)
         for model in [UNROUTED, *self._config.models]:
-            offset = self._store.gate(model, batch.source).offset
+            offset = self._store.checkpoint(model, batch.source).offset
             if offset is not None and offset > batch.end:
-                self._store.deliver(model, Delivery(batch.source, offset, batch.end))
+                self._store.write_ingest(model, IngestWrite(batch.source, offset, batch.end))
 
     def _find_cursor(self, source: str) -> _Cursor:
-        gates = {one: self._store.gate(one, source) for one in [UNROUTED, *self._config.models]}
+        checkpoints = {
+            one: self._store.checkpoint(one, source) for one in [UNROUTED, *self._config.models]
+        }
         served = [UNROUTED, *filter(self._can_read_state, self._config.models)]
-        offsets = (gates[model].offset for model in served)
+        offsets = (checkpoints[model].offset for model in served)
         position = min((offset for offset in offsets if offset is not None), default=0)
-        for model, gate in gates.items():
+        for model, checkpoint in checkpoints.items():
             # Stored before any record is, or a crash would make it look like a newer model.
-            if gate.offset is None:
-                _, gates[model] = self._store.deliver(model, Delivery(source, None, position))
-        self._gates = gates
-        return _Cursor(position, {model: gates[model].offset for model in served})
+            if checkpoint.offset is None:
+                _, checkpoints[model] = self._store.write_ingest(
+                    model, IngestWrite(source, None, position)
+                )
+        self._checkpoints = checkpoints
+        return _Cursor(position, {model: checkpoints[model].offset for model in served})
 
     def _can_read_state(self, model: str) -> bool:
-        [core] = self._store.get(model, Section.CORE, [CORE_KEY])
+        [counters] = self._store.get(model, StateTable.COUNTERS, [COUNTERS_KEY])
         try:
-            check_classes(model, core, self._config.models[model])
+            check_classes(model, counters, self._config.models[model])
         except StateError as error:
             if model not in self._held_back:
                 log.error("model held back", role=self.role, model=model, cause=str(error))
@@ -133,7 +149,7 @@ class Consumer(ABC, Generic[T]):
         refused = [pair for pair in refused if pair[0].offset >= done[UNROUTED]]
         if refused:
             self._send_dead_letters(batch, refused)
-        reasons = Counter(f"dead_letters:{refusal.reason}" for _, refusal in refused)
+        reasons = Counter(f"dead_letters:{rejection.reason}" for _, rejection in refused)
 
         heartbeat = time.monotonic() >= cursor.heartbeat_at
         if heartbeat:
@@ -141,52 +157,52 @@ class Consumer(ABC, Generic[T]):
         for model, offset in cursor.offsets.items():
             counters = reasons if model == UNROUTED else {}
             if heartbeat or counters or model in decoded:
-                empty = Delivery(
+                empty = IngestWrite(
                     batch.source, offset, max(batch.end, done[model]), counters=counters
                 )
-                if not self._deliver(model, empty, decoded.get(model)):
+                if not self._write(model, empty, decoded.get(model)):
                     return False
                 cursor.offsets[model] = empty.offset
         return True
 
-    def _deliver(self, model: str, empty: Delivery, contents: T | None) -> bool:
+    def _write(self, model: str, empty: IngestWrite, contents: T | None) -> bool:
         """Try again if the round was sealed meanwhile. False if the offset is not where it was."""
-        expected, gate = empty.expected_offset or 0, self._gates[model]
+        expected, checkpoint = empty.expected_offset or 0, self._checkpoints[model]
         while True:
-            delivery = empty if contents is None else self._fill(empty, model, contents, gate)
-            stored, gate = self._store.deliver(model, delivery)
-            self._gates[model] = gate
+            write = empty if contents is None else self._fill(empty, model, contents, checkpoint)
+            stored, checkpoint = self._store.write_ingest(model, write)
+            self._checkpoints[model] = checkpoint
             if stored:
                 return True
-            if gate.offset != empty.expected_offset:
+            if checkpoint.offset != empty.expected_offset:
                 break
-        if gate.offset is None or gate.offset < expected:
+        if checkpoint.offset is None or checkpoint.offset < expected:
             log.warning("the store lost writes; reading again", role=self.role, model=model)
-        if gate.offset is None:
-            self._store.deliver(model, Delivery(empty.source, None, 0))
+        if checkpoint.offset is None:
+            self._store.write_ingest(model, IngestWrite(empty.source, None, 0))
         return False
 
     def _send_dead_letters(self, batch: Batch, refused: Refused) -> None:
         """A letter that is too large for the topic only says where its record is."""
         topic = self._config.topics.dead_letters
-        causes = [self._cause(batch, record, refusal) for record, refusal in refused]
+        causes = [self._cause(batch, record, rejection) for record, rejection in refused]
         letters = [
             Message(record.value, record.key, [*record.headers, *cause])
             for (record, _), cause in zip(refused, causes, strict=True)
         ]
         try:
             self._bus.publish(topic, letters)
-        except Refusal:
+        except MessageRejected:
             for letter, cause in zip(letters, causes, strict=True):
                 try:
                     self._bus.publish(topic, [letter])
-                except Refusal:
+                except MessageRejected:
                     self._bus.publish(topic, [Message(None, None, cause)])
 
-    def _cause(self, batch: Batch, record: Record, refusal: Refusal) -> Headers:
+    def _cause(self, batch: Batch, record: Record, rejection: MessageRejected) -> Headers:
         added = {
-            headers.REASON: refusal.reason,
-            headers.CAUSE: str(refusal),
+            headers.REASON: rejection.reason,
+            headers.CAUSE: str(rejection),
             headers.TOPIC: self._topic,
             headers.PARTITION: str(batch.partition),
             headers.OFFSET: str(record.offset),

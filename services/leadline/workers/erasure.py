@@ -4,10 +4,10 @@ import time
 
 from leadline.config import Config
 from leadline.errors import Unavailable
-from leadline.events.request_ids import case_key
+from leadline.events.request_ids import task_key
 from leadline.monitor.labels.inbox import Erasure, dump_notice
-from leadline.monitor.state.tables import TASK_NOTES, Section, Write
-from leadline.ports import Bus, Delivery, Store
+from leadline.monitor.state.tables import TASK_NOTES, StateTable, Write
+from leadline.ports import Bus, IngestWrite, Store
 from leadline.workers.inline_apply import LOOK_EVERY, drain_inbox
 
 _SOURCE = "erasures"
@@ -29,9 +29,9 @@ def erase(config: Config, bus: Bus, store: Store, model: str, item_id: str) -> b
     notice = dump_notice(Erasure(item_id))
     stored = False
     while not stored:
-        offset = store.gate(model, _SOURCE).offset
-        stored, _ = store.deliver(
-            model, Delivery(_SOURCE, offset, (offset or 0) + 1, notices=[notice])
+        offset = store.checkpoint(model, _SOURCE).offset
+        stored, _ = store.write_ingest(
+            model, IngestWrite(_SOURCE, offset, (offset or 0) + 1, notices=[notice])
         )
 
     deadline = time.monotonic() + _LEASES_TO_WAIT * config.lease
@@ -43,12 +43,14 @@ def erase(config: Config, bus: Bus, store: Store, model: str, item_id: str) -> b
             )
         if not drain_inbox(config, bus, store, model):
             time.sleep(LOOK_EVERY)
-    _delete_notes(store, model, case_key(item_id))
+    _delete_notes(store, model, task_key(item_id))
     # Last, since until now the selector could still have published a request for it.
     return all([*erased, bus.erase(topics.requests, key)])
 
 
 def _delete_notes(store: Store, model: str, key: str) -> None:
-    names = [name for name, _ in store.scan(model, Section.NOTES) if key in name]
-    doomed = [Write(Section.NOTES, name, None) for name in names if not name.startswith(TASK_NOTES)]
+    names = [name for name, _ in store.scan(model, StateTable.NOTES) if key in name]
+    doomed = [
+        Write(StateTable.NOTES, name, None) for name in names if not name.startswith(TASK_NOTES)
+    ]
     store.note(model, doomed, time.time())

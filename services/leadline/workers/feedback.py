@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from leadline.config import Config
-from leadline.errors import Refusal
+from leadline.errors import MessageRejected
 from leadline.intake.reader import Intake
 from leadline.monitor.labels.inbox import dump_notice
-from leadline.ports import Batch, Bus, Delivery, Gate, Store
-from leadline.records import Answer
+from leadline.ports import Batch, Bus, IngestCheckpoint, IngestWrite, Store
+from leadline.records import LabelEvent
 from leadline.workers.consumer import Consumer, Refused
 
 
-class Feedback(Consumer[list[Answer]]):
+class Feedback(Consumer[list[LabelEvent]]):
     role = "feedback"
 
     def __init__(self, config: Config, bus: Bus, store: Store, intake: Intake) -> None:
@@ -22,20 +22,24 @@ class Feedback(Consumer[list[Answer]]):
 
     def _decode(
         self, batch: Batch, done: Mapping[str, int], refused: Refused
-    ) -> dict[str, list[Answer]]:
-        answers: defaultdict[str, list[Answer]] = defaultdict(list)
+    ) -> dict[str, list[LabelEvent]]:
+        answers: defaultdict[str, list[LabelEvent]] = defaultdict(list)
         for record in batch.records:
             arrival = record.timestamp / 1000
             try:
                 model, answer = self._intake.label(record.value, record.headers, arrival)
-            except Refusal as refusal:
-                refused.append((record, refusal))
+            except MessageRejected as rejection:
+                refused.append((record, rejection))
                 continue
             if record.offset >= done[model]:
                 answers[model].append(answer)
         return answers
 
     def _fill(
-        self, empty: Delivery, model: str, contents: Sequence[Answer], gate: Gate
-    ) -> Delivery:
+        self,
+        empty: IngestWrite,
+        model: str,
+        contents: Sequence[LabelEvent],
+        checkpoint: IngestCheckpoint,
+    ) -> IngestWrite:
         return replace(empty, notices=[dump_notice(answer) for answer in contents])

@@ -9,7 +9,7 @@ from leadline.intake.reader import Intake
 from leadline.ports import Bus, Store
 from leadline.workers import outbox
 from leadline.workers.feedback import Feedback
-from leadline.workers.model_runner import Keeper
+from leadline.workers.model_runner import ModelRunner
 
 LOOK_EVERY = 0.1
 _LEASES_TO_WAIT = 2
@@ -39,11 +39,11 @@ def drain_inbox(config: Config, bus: Bus, store: Store, model: str) -> bool:
     if lease is None:
         return False
     try:
-        keeper = Keeper(config, bus, store, lease, time.time)
-        since = {model: keeper.complete_until}
+        runner = ModelRunner(config, bus, store, lease, time.time)
+        since = {model: runner.complete_until}
         published = outbox.published_since(bus, config.topics.requests, since)
-        keeper.reconcile(published[model], known_loss=False)
-        while keeper.advance(may_seal=False):
+        runner.reconcile(published[model], known_loss=False)
+        while runner.advance(may_seal=False):
             pass
     finally:
         store.release(lease)

@@ -14,15 +14,15 @@ from pydantic import ValidationError
 
 from leadline.config import Config
 from leadline.monitor.labels.inbox import Erasure, load_notice
-from leadline.monitor.labels.tasks import Case
+from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.monitor import Monitor, address_of
 from leadline.monitor.report.builder import extend_trend
 from leadline.monitor.report.schema import Trend
 from leadline.monitor.sampling.pool import Pool
 from leadline.monitor.state.stored import State
-from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, Section, Write
+from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, StateTable, Write
 from leadline.ports import Bus, Commit, Lease, LeaseLost, Store
-from leadline.records import Answer, Item
+from leadline.records import LabelEvent, PredictionRecord
 from leadline.workers import outbox
 
 NOTICES_A_STEP = 5_000
@@ -31,7 +31,7 @@ _TICK = 1e-6
 log = structlog.get_logger()
 
 
-class Keeper:
+class ModelRunner:
     """After any exception, its memory may be ahead of the store and it must be dropped."""
 
     def __init__(
@@ -51,23 +51,23 @@ class Keeper:
         self._clock = clock
         settings, now = config.models[model], clock()
         stored = State.load(model, settings, partial(store.scan, model))
-        self.complete_until = stored.core.saved_at if stored else now - settings.label_retention
+        self.complete_until = stored.counters.saved_at if stored else now - settings.label_retention
         """Requests issued after this may have been published and lost from the state."""
         state = stored or State.new(settings, now)
         self.monitor = Monitor(model, settings, np.random.default_rng(rng), now, state=state)
-        [trend] = store.get(model, Section.VIEWS, [TREND_KEY])
+        [trend] = store.get(model, StateTable.VIEWS, [TREND_KEY])
         self._trend = Trend()
         with suppress(ValidationError):  # It only draws a chart, so a damaged one starts anew.
             self._trend = Trend.model_validate_json(trend or b"{}")
-        self._unsent = outbox.unsent_orders(store, model)
+        self._unsent = outbox.unsent_entries(store, model)
 
     def reconcile(self, published: Sequence[outbox.Published], *, known_loss: bool) -> None:
         """Charge the budget for requests that the state lost, before anything more is spent."""
         now = self._now()
-        adopted = sum(self.monitor.adopt(*one, now) for one in published)
-        if adopted or known_loss:
-            self.monitor.core.state_losses_total += 1
-            log.warning("the store lost state", model=self._model, requests_recovered=adopted)
+        recovered = sum(self.monitor.recover_request(*one, now) for one in published)
+        if recovered or known_loss:
+            self.monitor.counters.state_losses_total += 1
+            log.warning("the store lost state", model=self._model, requests_recovered=recovered)
         self._commit(now)
         self._publish()
 
@@ -81,7 +81,11 @@ class Keeper:
         self._apply([load_notice(notice) for notice in notices], now)
         if seal:
             tally, uniform, top = self._store.seal(self.lease)
-            pool = Pool(tally, list(map(Item.load, uniform)), list(map(Item.load, top)))
+            pool = Pool(
+                tally,
+                list(map(PredictionRecord.load, uniform)),
+                list(map(PredictionRecord.load, top)),
+            )
             self._unsent += self.monitor.close_round(pool, now)
         # A store that has lost these meanwhile will be sent them again, perhaps in another order.
         if notices and self._store.inbox(self._model, len(notices)) != notices:
@@ -92,11 +96,11 @@ class Keeper:
 
     def _now(self) -> float:
         # Strictly after the last commit, whichever host's clock made it: reconciling relies on it.
-        return max(self._clock(), self.monitor.core.saved_at + _TICK)
+        return max(self._clock(), self.monitor.counters.saved_at + _TICK)
 
-    def _apply(self, notices: Sequence[Answer | Erasure], now: float) -> None:
+    def _apply(self, notices: Sequence[LabelEvent | Erasure], now: float) -> None:
         monitor = self.monitor
-        answers = (notice for notice in notices if isinstance(notice, Answer))
+        answers = (notice for notice in notices if isinstance(notice, LabelEvent))
         strangers = {
             key: answer.id for answer in answers if not monitor.knows(key := address_of(answer)[0])
         }
@@ -109,26 +113,30 @@ class Keeper:
             else:
                 monitor.receive(notice, now, pooled.get(notice.id or ""))
 
-    def _look_up(self, strangers: dict[str, str | None]) -> dict[str, Item]:
+    def _look_up(self, strangers: dict[str, str | None]) -> dict[str, PredictionRecord]:
         """Recall the cases that are archived, and return the items that are in the open round."""
-        for stored in filter(None, self._store.get(self._model, Section.ARCHIVE, list(strangers))):
-            self.monitor.recall(Case.load(stored))
+        for stored in filter(
+            None, self._store.get(self._model, StateTable.ARCHIVE, list(strangers))
+        ):
+            self.monitor.unarchive(LabelTask.load(stored))
         ids = [item_id for item_id in strangers.values() if item_id is not None]
-        items = map(Item.load, filter(None, self._store.pooled(self._model, ids)))
+        items = map(PredictionRecord.load, filter(None, self._store.pooled(self._model, ids)))
         return {item.id: item for item in items}
 
     def _commit(self, now: float, notices_done: int = 0, sealed_done: bool = False) -> None:
         report = self.monitor.report(now)
         writes = self.monitor.changes(now)
-        writes.append(Write(Section.VIEWS, REPORT_KEY, report.model_dump_json().encode()))
+        writes.append(Write(StateTable.VIEWS, REPORT_KEY, report.model_dump_json().encode()))
         if sealed_done and extend_trend(self._trend, report, self.monitor.config):
-            writes.append(Write(Section.VIEWS, TREND_KEY, self._trend.model_dump_json().encode()))
+            writes.append(
+                Write(StateTable.VIEWS, TREND_KEY, self._trend.model_dump_json().encode())
+            )
         self.lease = self._store.commit(self.lease, Commit(writes, now, notices_done, sealed_done))
 
     def _publish(self) -> None:
         if not self._unsent:
             return
         outbox.publish(self._bus, self._store, self._topic, self._model, self._unsent)
-        sent = [Write(Section.OUTBOX, order.request_id, None) for order in self._unsent]
+        sent = [Write(StateTable.OUTBOX, entry.request_id, None) for entry in self._unsent]
         self.lease = self._store.commit(self.lease, Commit(sent, self._clock()))
         self._unsent = []

@@ -8,13 +8,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from leadline.events import headers
 from leadline.events.messages import MODEL_HEADER, LabelRequest
-from leadline.monitor.labels.ledger import Order
+from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.report.schema import Purpose
-from leadline.monitor.state.tables import Section
+from leadline.monitor.state.tables import StateTable
 from leadline.ports import Bus, Message, Record, Store
 
 _CLOCK_SKEW = 300.0
-_ORDER = TypeAdapter(Order)
+_ENTRY = TypeAdapter(OutboxEntry)
 
 
 class Published(NamedTuple):
@@ -26,16 +26,16 @@ class Published(NamedTuple):
 _PUBLISHED = TypeAdapter(Published)
 
 
-def unsent_orders(store: Store, model: str) -> list[Order]:
-    return [_ORDER.validate_json(stored) for _, stored in store.scan(model, Section.OUTBOX)]
+def unsent_entries(store: Store, model: str) -> list[OutboxEntry]:
+    return [_ENTRY.validate_json(stored) for _, stored in store.scan(model, StateTable.OUTBOX)]
 
 
-def publish(bus: Bus, store: Store, topic: str, model: str, orders: Sequence[Order]) -> None:
+def publish(bus: Bus, store: Store, topic: str, model: str, entries: Sequence[OutboxEntry]) -> None:
     """Send those that are still open. A resend carries the same request id."""
-    bodies = store.get(model, Section.REQUESTS, [order.request_id for order in orders])
+    bodies = store.get(model, StateTable.REQUESTS, [entry.request_id for entry in entries])
     messages = [
-        Message(body, order.item_id.encode(), _headers(model, order))
-        for order, body in zip(orders, bodies, strict=True)
+        Message(body, entry.item_id.encode(), _headers(model, entry))
+        for entry, body in zip(entries, bodies, strict=True)
         if body is not None
     ]
     bus.publish(topic, messages)
@@ -53,11 +53,11 @@ def published_since(bus: Bus, topic: str, since: Mapping[str, float]) -> dict[st
     return {model: sorted(found[model], key=lambda one: one.issued_at) for model in since}
 
 
-def _headers(model: str, order: Order) -> list[tuple[str, bytes]]:
+def _headers(model: str, entry: OutboxEntry) -> list[tuple[str, bytes]]:
     return [
         (MODEL_HEADER, model.encode()),
-        (headers.PURPOSE, order.purpose.encode()),
-        (headers.ISSUED_AT, repr(order.issued_at).encode()),
+        (headers.PURPOSE, entry.purpose.encode()),
+        (headers.ISSUED_AT, repr(entry.issued_at).encode()),
     ]
 
 

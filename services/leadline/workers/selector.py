@@ -13,11 +13,11 @@ from pydantic import ValidationError
 from leadline.config import Config
 from leadline.errors import LeadlineError, Unavailable
 from leadline.monitor.report.schema import Report
-from leadline.monitor.state.tables import REPORT_KEY, Section, Write
+from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
 from leadline.ports import Bus, Commit, Lease, LeaseLost, Store
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.workers import outbox
-from leadline.workers.model_runner import Keeper
+from leadline.workers.model_runner import ModelRunner
 from leadline.workers.runner import instance_name
 
 _RETRY_FAILED = 30.0
@@ -26,7 +26,7 @@ _REST_A_MODEL = 0.005
 
 log = structlog.get_logger()
 
-Reference = tuple[Sequence[Item], Sequence[int]]
+Reference = tuple[Sequence[PredictionRecord], Sequence[int]]
 
 
 class Selector:
@@ -50,7 +50,7 @@ class Selector:
         self._rng = rng
         self._owner = owner or instance_name(config)
         self._leases: dict[str, Lease] = {}
-        self._keepers: dict[str, Keeper] = {}
+        self._runners: dict[str, ModelRunner] = {}
         self._lost_state: set[str] = set()
         self._failed_until: dict[str, float] = {}
         self._turns = deque(config.models)
@@ -65,14 +65,14 @@ class Selector:
         for _ in range(len(self._turns)):
             model = self._turns[0]
             self._turns.rotate(-1)
-            if model in self._keepers:
+            if model in self._runners:
                 with self._isolating(model):
-                    self._keepers[model].advance()
+                    self._runners[model].advance()
             if time.monotonic() > deadline:
                 return 0.0
-        rounds_due = [keeper.monitor.next_round_at for keeper in self._keepers.values()]
+        rounds_due = [runner.monitor.next_round_at for runner in self._runners.values()]
         until_round = min(rounds_due, default=math.inf) - self._clock()
-        return max(min(_REST + _REST_A_MODEL * len(self._keepers), until_round), 0.0)
+        return max(min(_REST + _REST_A_MODEL * len(self._runners), until_round), 0.0)
 
     def close(self) -> None:
         for model in list(self._leases):
@@ -92,7 +92,7 @@ class Selector:
         known = self._latest_lease(model)
         lease = self._store.lease(model, self._owner, self._config.lease)
         if lease != known:
-            self._keepers.pop(model, None)
+            self._runners.pop(model, None)
         if lease is None:
             self._leases.pop(model, None)
             return
@@ -101,21 +101,21 @@ class Selector:
         self._leases[model] = lease
 
     def _latest_lease(self, model: str) -> Lease | None:
-        keeper = self._keepers.get(model)
-        return keeper.lease if keeper else self._leases.get(model)
+        runner = self._runners.get(model)
+        return runner.lease if runner else self._leases.get(model)
 
     def _release(self, model: str) -> None:
-        self._keepers.pop(model, None)
+        self._runners.pop(model, None)
         self._store.release(self._leases.pop(model))
 
     def _load(self, deadline: float) -> None:
         """Load the models newly held, and check them all against one read of the requests."""
-        loaded: dict[str, Keeper] = {}
+        loaded: dict[str, ModelRunner] = {}
         for model, lease in self._leases.items():
-            if model in self._keepers or self._clock() < self._failed_until.get(model, 0.0):
+            if model in self._runners or self._clock() < self._failed_until.get(model, 0.0):
                 continue
             with self._isolating(model):
-                loaded[model] = Keeper(
+                loaded[model] = ModelRunner(
                     self._config, self._bus, self._store, lease, self._clock, self._rng
                 )
             if time.monotonic() > deadline:
@@ -123,14 +123,14 @@ class Selector:
         if not loaded:
             return
         self._bus.prepare()
-        since = {model: keeper.complete_until for model, keeper in loaded.items()}
+        since = {model: runner.complete_until for model, runner in loaded.items()}
         published = outbox.published_since(self._bus, self._config.topics.requests, since)
-        for model, keeper in loaded.items():
-            self._keepers[model] = keeper
+        for model, runner in loaded.items():
+            self._runners[model] = runner
             with self._isolating(model):
                 if model in self._references:
-                    keeper.monitor.warm_start(*self._references[model])
-                keeper.reconcile(published[model], known_loss=model in self._lost_state)
+                    runner.monitor.warm_start(*self._references[model])
+                runner.reconcile(published[model], known_loss=model in self._lost_state)
                 self._lost_state.discard(model)
 
     @contextmanager
@@ -140,7 +140,7 @@ class Selector:
             yield
         except Exception as error:
             self._leases[model] = self._latest_lease(model) or self._leases[model]
-            self._keepers.pop(model, None)
+            self._runners.pop(model, None)
             self._renew_at = 0.0
             if isinstance(error, Unavailable):
                 raise
@@ -157,11 +157,11 @@ class Selector:
             log.error("model failed", model=model, exc_info=error)
         now = self._clock()
         self._failed_until[model] = now + _RETRY_FAILED
-        [stored] = self._store.get(model, Section.VIEWS, [REPORT_KEY])
+        [stored] = self._store.get(model, StateTable.VIEWS, [REPORT_KEY])
         report = Report(model=model, updated_at=now, fresh_until=now)
         with suppress(ValidationError):
             report = Report.model_validate_json(stored or b"")
         report.failure = cause
-        write = Write(Section.VIEWS, REPORT_KEY, report.model_dump_json().encode())
+        write = Write(StateTable.VIEWS, REPORT_KEY, report.model_dump_json().encode())
         with suppress(LeaseLost):
             self._leases[model] = self._store.commit(self._leases[model], Commit([write], now))

@@ -15,7 +15,7 @@ TOPIC_BYTES = 2 * 2**20
 DEAD_LETTER_BYTES = 4 * TOPIC_BYTES
 """Any record of the other topics fits, with its reason."""
 
-_PATIENCE_SECONDS = 1.0  # After this long without progress, ask the broker what is wrong.
+_TIMEOUT_SECONDS = 1.0  # After this long without progress, ask the broker what is wrong.
 _SEND_MESSAGES = 10_000
 
 
@@ -64,7 +64,7 @@ class KafkaBus:
             try:
                 consumer.assign(unread)
                 while unread:
-                    fetched = consumer.poll(_PATIENCE_SECONDS)
+                    fetched = consumer.poll(_TIMEOUT_SECONDS)
                     if not fetched and cluster.topic(topic).id != described.id:
                         return
                     for partition, records in fetched.items():
@@ -104,7 +104,7 @@ class KafkaBus:
         with cluster.failures(f"writing to {topic}"), cluster.producer.borrow() as producer:
             acknowledged = producer.send(topic, messages)
             deadline = time.monotonic() + 2 * TIMEOUT_SECONDS
-            while not acknowledged(_PATIENCE_SECONDS):
+            while not acknowledged(_TIMEOUT_SECONDS):
                 cluster.topic(topic)
                 if time.monotonic() > deadline:
                     raise cluster.failure(f"writes to {topic} are not acknowledged")

@@ -18,10 +18,10 @@ from leadline.adapters.kafka.library import (
     Topic,
 )
 from leadline.config import KafkaConfig
-from leadline.errors import ConfigError, Refusal, Unavailable
+from leadline.errors import ConfigError, MessageRejected, Unavailable
 
 Client = TypeVar("Client", Admin, Producer)
-Answer = TypeVar("Answer")
+Reply = TypeVar("Reply")
 
 
 def finish_briefly(*steps: Callable[[], object]) -> None:
@@ -98,8 +98,8 @@ class Cluster:
         self.producer = Shared(self.library.producer)
         self._admin = Shared(self.library.admin)
 
-    def ask(self, question: Callable[[Admin], Answer], *doing: str) -> Answer:
-        def attempt() -> Answer:
+    def ask(self, question: Callable[[Admin], Reply], *doing: str) -> Reply:
+        def attempt() -> Reply:
             with self.failures(*doing), self._admin.borrow() as admin:
                 return question(admin)
 
@@ -136,7 +136,7 @@ class Cluster:
         except Exception as error:
             if self.library.is_too_large(error):
                 text = "a message is larger than its Kafka topic's max.message.bytes"
-                raise Refusal("too_large", text) from None
+                raise MessageRejected("too_large", text) from None
             if cause := self.library.cause(error):
                 raise self.failure(": ".join([*doing, cause])) from None
             raise

@@ -11,8 +11,7 @@ import kafka
 from kafka import OffsetAndMetadata, TopicPartition, errors
 from kafka.admin import OffsetSpec
 
-from leadline.adapters.kafka import kafka_python_patches as mends
-from leadline.adapters.kafka import library
+from leadline.adapters.kafka import kafka_python_patches, library
 from leadline.adapters.kafka.library import Moment, Topic
 from leadline.adapters.records import POLL_RECORDS
 from leadline.config import KafkaConfig
@@ -33,7 +32,7 @@ class KafkaPython:
             "metadata_max_age_ms": library.METADATA_AGE_MS,
             "security_protocol": config.security_protocol,
             "ssl_context": library.tls(config),
-            "kafka_client": mends.network_client,
+            "kafka_client": kafka_python_patches.network_client,
         }
         if config.sasl_password:
             self._settings |= {
@@ -170,7 +169,7 @@ class _Producer:
         return acknowledged
 
     def close(self) -> None:
-        mends.drop_unsent(self._client)
+        kafka_python_patches.drop_unsent(self._client)
         self._client.close(timeout=library.CLOSE_SECONDS)
 
 
@@ -187,7 +186,7 @@ class _Listener(kafka.ConsumerRebalanceListener):  # type: ignore[misc]
 
 class _Consumer:
     def __init__(self, client: Any, topic: str) -> None:
-        mends.finish_joins(client)
+        kafka_python_patches.finish_joins(client)
         self._client = client
         self._topic = topic
 

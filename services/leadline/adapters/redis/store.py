@@ -5,15 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from leadline.adapters.redis.server import Arguments, Server
-from leadline.adapters.stores import EXPIRING_SECTIONS, PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.sampling.pool import Admission, Tally
-from leadline.monitor.state.tables import REPORT_KEY, Section, Write
-from leadline.ports import Commit, Delivery, Gate, Half, Lease, LeaseLost, Overview, Sealed
+from leadline.adapters.stores import EXPIRING_TABLES, PAGE_SIZE, SWEEP_SIZE
+from leadline.monitor.sampling.pool import Admission, RoundCounts
+from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.ports import (
+    Commit,
+    IngestCheckpoint,
+    IngestWrite,
+    JoinSide,
+    Lease,
+    LeaseLost,
+    Overview,
+    Sealed,
+)
 
 _WRITER = ("lease", "revision")
 _CONTENTS = ("tally", "bodies", "uniform", "top", "in_both", "inbox", "counters")
 _SEALED = ("sealed:tally", "sealed:bodies", "sealed:uniform")
-_SECTIONS = (*Section, *(f"{section}:expiries" for section in EXPIRING_SECTIONS))
+_TABLES = (*StateTable, *(f"{table}:expiries" for table in EXPIRING_TABLES))
 
 
 class RedisStore:
@@ -22,31 +31,35 @@ class RedisStore:
         self._prefix = prefix
         self._retention = _milliseconds(retention)
 
-    def gate(self, model: str, source: str) -> Gate:
+    def checkpoint(self, model: str, source: str) -> IngestCheckpoint:
         fields = (f"offset:{source}", "round", "rank_limit", "top_limit")
         with self._server.client() as client:
-            return _gate(*client.hmget(self._key(model, "gate"), fields))
+            return _checkpoint(*client.hmget(self._key(model, "gate"), fields))
 
-    def deliver(self, model: str, delivery: Delivery) -> tuple[bool, Gate]:
+    def write_ingest(self, model: str, write: IngestWrite) -> tuple[bool, IngestCheckpoint]:
         keys = self._keys(model, "gate")
         arguments: Arguments = [
             self._retention,
-            f"offset:{delivery.source}",
-            _optional(delivery.expected_offset),
-            delivery.offset,
-            _optional(delivery.expected_round),
+            f"offset:{write.source}",
+            _optional(write.expected_offset),
+            write.offset,
+            _optional(write.expected_round),
         ]
-        if delivery.entries or any(delivery.tally) or delivery.notices or delivery.counters:
+        if write.entries or any(write.tally) or write.notices or write.counters:
             keys += self._keys(model, *_CONTENTS)
-            arguments = [*arguments, *_contents(delivery)]
-        stored, gate = self._server.run("deliver", keys, arguments)
-        return bool(stored), _gate(*gate)
+            arguments = [*arguments, *_contents(write)]
+        stored, checkpoint = self._server.run("deliver", keys, arguments)
+        return bool(stored), _checkpoint(*checkpoint)
 
-    def pair(self, model: str, halves: Sequence[Half], ttl: float) -> list[bytes | None]:
-        if not halves:
+    def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
+        if not join_sides:
             return []
-        keys = [self._key(model, f"half:{half.key}") for half in halves]
-        parts = [part for half in halves for part in (half.side, half.origin, half.data)]
+        keys = [self._key(model, f"half:{join_side.key}") for join_side in join_sides]
+        parts = [
+            part
+            for join_side in join_sides
+            for part in (join_side.side, join_side.origin, join_side.data)
+        ]
         return list(self._server.run("pair", keys, [_milliseconds(ttl), *parts]))
 
     def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
@@ -57,7 +70,7 @@ class RedisStore:
         self._server.run("unpool", self._keys(model, *names), [item_id])
 
     def lease(self, model: str, owner: str, ttl: float) -> Lease | None:
-        keys = self._keys(model, *_WRITER, "gate", *_CONTENTS, *_SEALED, *_SECTIONS)
+        keys = self._keys(model, *_WRITER, "gate", *_CONTENTS, *_SEALED, *_TABLES)
         revision = self._server.run("lease", keys, [owner, _milliseconds(ttl), self._retention])
         return None if revision is None else Lease(model, owner, int(revision))
 
@@ -76,42 +89,42 @@ class RedisStore:
             return list(client.lrange(self._key(model, "inbox"), 0, limit - 1)) if limit else []
 
     def commit(self, lease: Lease, commit: Commit) -> Lease:
-        sections = sorted({*EXPIRING_SECTIONS, *(write.section for write in commit.writes)})
-        names = ("inbox", *_SEALED, *_section_names(sections))
-        writes = _writes(sections, commit.writes, commit.now)
+        tables = sorted({*EXPIRING_TABLES, *(write.table for write in commit.writes)})
+        names = ("inbox", *_SEALED, *_table_names(tables))
+        writes = _writes(tables, commit.writes, commit.now)
         arguments = [commit.notices_done, int(commit.sealed_done), *writes]
         return lease._replace(revision=self._as_writer("commit", lease, names, arguments))
 
-    def get(self, model: str, section: Section, keys: Sequence[str]) -> list[bytes | None]:
-        return self._fields(self._key(model, section), keys)
+    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]:
+        return self._fields(self._key(model, table), keys)
 
-    def scan(self, model: str, section: Section) -> Iterator[tuple[str, bytes]]:
+    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
         # HSCAN repeats keys when the hash shrinks meanwhile.
         seen = set()
         with self._server.client() as client:
-            for key, value in client.hscan_iter(self._key(model, section), count=PAGE_SIZE):
+            for key, value in client.hscan_iter(self._key(model, table), count=PAGE_SIZE):
                 if key not in seen:
                     seen.add(key)
                     yield key.decode(), value
 
     def note(self, model: str, writes: Sequence[Write], now: float) -> None:
-        sections = [Section.NOTES]
-        keys = self._keys(model, *_section_names(sections))
-        self._server.run("note", keys, [self._retention, *_writes(sections, writes, now)])
+        tables = [StateTable.NOTES]
+        keys = self._keys(model, *_table_names(tables))
+        self._server.run("note", keys, [self._retention, *_writes(tables, writes, now)])
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         keys = self._keys(model, f"claim:{key}")
         return bool(self._server.run("claim", keys, [holder, _milliseconds(ttl)]))
 
     def overviews(self, models: Sequence[str]) -> list[Overview]:
-        names = (Section.VIEWS, "counters", "bodies", "tally", "sealed:tally")
+        names = (StateTable.VIEWS, "counters", "bodies", "tally", "sealed:tally")
         keys = [self._keys(model, *names) for model in models]
         return [
             Overview(
                 report,
                 {name.decode(): int(count) for name, count in _mapping(counters).items()},
                 pool_size,
-                Tally.total(map(_tally, tallies)),
+                RoundCounts.total(map(_tally, tallies)),
             )
             for report, counters, pool_size, *tallies in self._server.read_each(
                 "overview", keys, [REPORT_KEY]
@@ -161,32 +174,32 @@ def _optional(number: int | None) -> int | str:
     return "" if number is None else number
 
 
-def _contents(delivery: Delivery) -> Arguments:
-    arguments: list[str | bytes | float] = [*delivery.tally]
-    arguments += delivery.uniform_size, delivery.top_size
-    arguments += len(delivery.entries), len(delivery.notices)
-    for entry in delivery.entries:
+def _contents(write: IngestWrite) -> Arguments:
+    arguments: list[str | bytes | float] = [*write.tally]
+    arguments += write.uniform_size, write.top_size
+    arguments += len(write.entries), len(write.notices)
+    for entry in write.entries:
         arguments += (
             entry.id,
             entry.rank,
             -float(entry.priority),
-            _optional(entry.doubt),
+            _optional(entry.model_error_prob),
             entry.body,
         )
-    arguments += delivery.notices
-    for name, count in delivery.counters.items():
+    arguments += write.notices
+    for name, count in write.counters.items():
         arguments += name, count
     return arguments
 
 
-def _section_names(sections: Sequence[Section]) -> list[str]:
-    return [name for section in sections for name in (section, f"{section}:expiries")]
+def _table_names(tables: Sequence[StateTable]) -> list[str]:
+    return [name for table in tables for name in (table, f"{table}:expiries")]
 
 
-def _writes(sections: Sequence[Section], writes: Sequence[Write], now: float) -> Arguments:
+def _writes(tables: Sequence[StateTable], writes: Sequence[Write], now: float) -> Arguments:
     arguments: list[str | bytes | float] = [float(now), SWEEP_SIZE]
-    for section, key, value, expires_at in writes:
-        arguments += sections.index(section), key
+    for table, key, value, expires_at in writes:
+        arguments += tables.index(table), key
         if value is None:
             arguments += "", "delete"
         else:
@@ -194,15 +207,15 @@ def _writes(sections: Sequence[Section], writes: Sequence[Write], now: float) ->
     return arguments
 
 
-def _gate(
+def _checkpoint(
     offset: bytes | None, number: bytes | None, rank_limit: bytes | None, top_limit: bytes | None
-) -> Gate:
+) -> IngestCheckpoint:
     admission = Admission(float(rank_limit or math.inf), -float(top_limit or math.inf))
-    return Gate(None if offset is None else int(offset), int(number or 0), admission)
+    return IngestCheckpoint(None if offset is None else int(offset), int(number or 0), admission)
 
 
-def _tally(fields: Sequence[bytes | None]) -> Tally:
-    return Tally(*(int(field or 0) for field in fields))
+def _tally(fields: Sequence[bytes | None]) -> RoundCounts:
+    return RoundCounts(*(int(field or 0) for field in fields))
 
 
 def _mapping(pairs: Sequence[bytes]) -> dict[bytes, bytes]:

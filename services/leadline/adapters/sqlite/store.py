@@ -7,10 +7,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from leadline.adapters.sqlite.database import Database
-from leadline.adapters.stores import EXPIRING_SECTIONS, PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.sampling.pool import Admission, Tally
-from leadline.monitor.state.tables import REPORT_KEY, Section, Write
-from leadline.ports import Commit, Delivery, Gate, Half, Lease, LeaseLost, Overview, Sealed
+from leadline.adapters.stores import EXPIRING_TABLES, PAGE_SIZE, SWEEP_SIZE
+from leadline.monitor.sampling.pool import Admission, RoundCounts
+from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.ports import (
+    Commit,
+    IngestCheckpoint,
+    IngestWrite,
+    JoinSide,
+    Lease,
+    LeaseLost,
+    Overview,
+    Sealed,
+)
 
 _IN_ROUND = "model = :model AND round = :round"
 _IN_OPEN_ROUND = "model = :model AND round = (SELECT round FROM models WHERE model = :model)"
@@ -22,37 +31,35 @@ class SqliteStore:
         self._database = database
         self._retention = retention
 
-    def gate(self, model: str, source: str) -> Gate:
+    def checkpoint(self, model: str, source: str) -> IngestCheckpoint:
         with self._database.reading() as db:
-            return _gate(db, model, source)
+            return _checkpoint(db, model, source)
 
-    def deliver(self, model: str, delivery: Delivery) -> tuple[bool, Gate]:
+    def write_ingest(self, model: str, write: IngestWrite) -> tuple[bool, IngestCheckpoint]:
         with self._using(model) as db:
-            gate = _gate(db, model, delivery.source)
-            if delivery.expected_offset != gate.offset:
-                return False, gate
-            if delivery.expected_round not in (None, gate.round):
-                return False, gate
-            db.execute(
-                "REPLACE INTO offsets VALUES (?, ?, ?)", (model, delivery.source, delivery.offset)
-            )
-            if delivery.entries or any(delivery.tally):
-                _add_to_round(db, model, gate.round, delivery)
+            checkpoint = _checkpoint(db, model, write.source)
+            if write.expected_offset != checkpoint.offset:
+                return False, checkpoint
+            if write.expected_round not in (None, checkpoint.round):
+                return False, checkpoint
+            db.execute("REPLACE INTO offsets VALUES (?, ?, ?)", (model, write.source, write.offset))
+            if write.entries or any(write.tally):
+                _add_to_round(db, model, checkpoint.round, write)
             db.executemany(
                 "INSERT INTO inbox (model, notice) VALUES (?, ?)",
-                ((model, notice) for notice in delivery.notices),
+                ((model, notice) for notice in write.notices),
             )
             db.executemany(
                 "INSERT INTO counters VALUES (?, ?, ?) "
                 "ON CONFLICT (model, name) DO UPDATE SET count = count + excluded.count",
-                ((model, name, count) for name, count in delivery.counters.items()),
+                ((model, name, count) for name, count in write.counters.items()),
             )
-            return True, _gate(db, model, delivery.source)
+            return True, _checkpoint(db, model, write.source)
 
-    def pair(self, model: str, halves: Sequence[Half], ttl: float) -> list[bytes | None]:
+    def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
         with self._using(model) as db:
             expires_at = time.time() + ttl
-            return [_pair(db, model, half, expires_at) for half in halves]
+            return [_pair(db, model, join_side, expires_at) for join_side in join_sides]
 
     def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
         query = f"SELECT body FROM pool WHERE {_IN_OPEN_ROUND} AND id = :id"
@@ -95,8 +102,8 @@ class SqliteStore:
         with self._using(model) as db:
             _fence(db, lease)
             _write(db, model, commit.writes)
-            for section in EXPIRING_SECTIONS:
-                _sweep(db, model, section, commit.now)
+            for table in EXPIRING_TABLES:
+                _sweep(db, model, table, commit.now)
             db.execute(
                 "DELETE FROM inbox WHERE arrival IN "
                 "(SELECT arrival FROM inbox WHERE model = ? ORDER BY arrival LIMIT ?)",
@@ -109,11 +116,11 @@ class SqliteStore:
             db.execute("UPDATE models SET revision = revision + 1 WHERE model = ?", (model,))
         return lease._replace(revision=lease.revision + 1)
 
-    def get(self, model: str, section: Section, keys: Sequence[str]) -> list[bytes | None]:
+    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]:
         with self._database.reading() as db:
-            return [_get(db, model, section, key) for key in keys]
+            return [_get(db, model, table, key) for key in keys]
 
-    def scan(self, model: str, section: Section) -> Iterator[tuple[str, bytes]]:
+    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
         query = (
             "SELECT key, value FROM sections WHERE model = ? AND section = ? AND key >= ? "
             "ORDER BY key LIMIT ?"
@@ -121,7 +128,7 @@ class SqliteStore:
         first = ""
         while True:
             with self._database.reading() as db:
-                rows = db.execute(query, (model, section, first, PAGE_SIZE + 1)).fetchall()
+                rows = db.execute(query, (model, table, first, PAGE_SIZE + 1)).fetchall()
             yield from rows[:PAGE_SIZE]
             if len(rows) <= PAGE_SIZE:
                 return
@@ -130,7 +137,7 @@ class SqliteStore:
     def note(self, model: str, writes: Sequence[Write], now: float) -> None:
         with self._using(model) as db:
             _write(db, model, writes)
-            _sweep(db, model, Section.NOTES, now)
+            _sweep(db, model, StateTable.NOTES, now)
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         with self._writing() as db:
@@ -161,8 +168,8 @@ class SqliteStore:
     def _writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction in which nothing that has expired is left."""
         with self._database.writing() as db:
-            for table in ("models", "halves", "holds"):
-                db.execute(f"DELETE FROM {table} WHERE expires_at <= ?", (time.time(),))
+            for name in ("models", "halves", "holds"):
+                db.execute(f"DELETE FROM {name} WHERE expires_at <= ?", (time.time(),))
             yield db
 
     @contextmanager
@@ -190,7 +197,7 @@ def _revision(db: sqlite3.Connection, model: str) -> int:
     return int(db.execute("SELECT revision FROM models WHERE model = ?", (model,)).fetchone()[0])
 
 
-def _gate(db: sqlite3.Connection, model: str, source: str) -> Gate:
+def _checkpoint(db: sqlite3.Connection, model: str, source: str) -> IngestCheckpoint:
     query = "SELECT offset FROM offsets WHERE model = ? AND source = ?"
     (offset,) = db.execute(query, (model, source)).fetchone() or (None,)
     query = f"SELECT rank_limit, priority_floor FROM rounds WHERE {_IN_OPEN_ROUND}"
@@ -198,32 +205,34 @@ def _gate(db: sqlite3.Connection, model: str, source: str) -> Gate:
     admission = Admission(
         math.inf if limit is None else limit, -math.inf if floor is None else floor
     )
-    return Gate(offset, _round(db, model), admission)
+    return IngestCheckpoint(offset, _round(db, model), admission)
 
 
 def _ensure_round(db: sqlite3.Connection, model: str, number: int) -> None:
     db.execute("INSERT OR IGNORE INTO rounds (model, round) VALUES (?, ?)", (model, number))
 
 
-def _add_to_round(db: sqlite3.Connection, model: str, number: int, delivery: Delivery) -> None:
+def _add_to_round(db: sqlite3.Connection, model: str, number: int, write: IngestWrite) -> None:
     _ensure_round(db, model, number)
-    tally = delivery.tally
-    for entry in delivery.entries:
+    tally = write.tally
+    for entry in write.entries:
         inserted = db.execute(
             "INSERT OR IGNORE INTO pool VALUES (NULL, ?, ?, ?, ?, ?, ?)",
             (model, number, entry.id, entry.rank, entry.priority, entry.body),
         )
         if not inserted.rowcount:
-            tally = tally.without(Tally(1, entry.doubt is not None, entry.doubt or 0))
+            tally = tally.without(
+                RoundCounts(1, entry.model_error_prob is not None, entry.model_error_prob or 0)
+            )
     values = {"model": model, "round": number, **tally._asdict()}
     db.execute(
         "UPDATE rounds SET predictions = predictions + :predictions, scored = scored + :scored, "
-        f"doubt = doubt + :doubt WHERE {_IN_ROUND}",
+        f"doubt = doubt + :model_error_prob WHERE {_IN_ROUND}",
         values,
     )
-    if not delivery.entries:
+    if not write.entries:
         return
-    values |= {"uniform": delivery.uniform_size, "top": delivery.top_size}
+    values |= {"uniform": write.uniform_size, "top": write.top_size}
     # The rank limit only ever tightens: what it has turned away cannot be had again.
     db.execute(
         "UPDATE rounds SET rank_limit = coalesce((SELECT rank FROM pool "
@@ -249,11 +258,13 @@ def _sealed(db: sqlite3.Connection, model: str, number: int) -> Sealed:
     top: list[bytes] = []
     for rank, body in db.execute(f"SELECT rank, body FROM pool WHERE {_IN_ROUND}", values):
         (uniform if limit is None or rank <= limit else top).append(body)
-    return Sealed(Tally(*tally), uniform, top)
+    return Sealed(RoundCounts(*tally), uniform, top)
 
 
-def _pair(db: sqlite3.Connection, model: str, half: Half, expires_at: float) -> bytes | None:
-    values = {"model": model, "expires_at": expires_at, **half._asdict()}
+def _pair(
+    db: sqlite3.Connection, model: str, join_side: JoinSide, expires_at: float
+) -> bytes | None:
+    values = {"model": model, "expires_at": expires_at, **join_side._asdict()}
     db.execute(
         "INSERT INTO halves VALUES (:model, :key, :expires_at, :side, NULL, :data) "
         "ON CONFLICT (model, key) DO UPDATE SET partner = :origin, expires_at = :expires_at "
@@ -288,25 +299,25 @@ def _fence(db: sqlite3.Connection, lease: Lease) -> None:
 
 
 def _write(db: sqlite3.Connection, model: str, writes: Sequence[Write]) -> None:
-    for section, key, value, expires_at in writes:
-        name = (model, section, key)
+    for table, key, value, expires_at in writes:
+        name = (model, table, key)
         if value is None:
             db.execute("DELETE FROM sections WHERE model = ? AND section = ? AND key = ?", name)
         else:
             db.execute("REPLACE INTO sections VALUES (?, ?, ?, ?, ?)", (*name, expires_at, value))
 
 
-def _sweep(db: sqlite3.Connection, model: str, section: Section, now: float) -> None:
+def _sweep(db: sqlite3.Connection, model: str, table: StateTable, now: float) -> None:
     db.execute(
         "DELETE FROM sections WHERE rowid IN (SELECT rowid FROM sections "
         "WHERE model = ? AND section = ? AND expires_at <= ? ORDER BY expires_at LIMIT ?)",
-        (model, section, now, SWEEP_SIZE),
+        (model, table, now, SWEEP_SIZE),
     )
 
 
-def _get(db: sqlite3.Connection, model: str, section: Section, key: str) -> bytes | None:
+def _get(db: sqlite3.Connection, model: str, table: StateTable, key: str) -> bytes | None:
     query = "SELECT value FROM sections WHERE model = ? AND section = ? AND key = ?"
-    return _bytes(db.execute(query, (model, section, key)))
+    return _bytes(db.execute(query, (model, table, key)))
 
 
 def _overview(db: sqlite3.Connection, model: str) -> Overview:
@@ -314,8 +325,8 @@ def _overview(db: sqlite3.Connection, model: str) -> Overview:
     pooled = db.execute(f"SELECT count(*) FROM pool WHERE {_IN_OPEN_ROUND}", {"model": model})
     tallies = db.execute("SELECT predictions, scored, doubt FROM rounds WHERE model = ?", (model,))
     return Overview(
-        report=_get(db, model, Section.VIEWS, REPORT_KEY),
+        report=_get(db, model, StateTable.VIEWS, REPORT_KEY),
         counters=dict(counters),
         pool_size=pooled.fetchone()[0],
-        tally=Tally.total(Tally(*row) for row in tallies),
+        tally=RoundCounts.total(RoundCounts(*row) for row in tallies),
     )

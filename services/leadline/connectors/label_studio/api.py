@@ -45,7 +45,7 @@ class Project(BaseModel):
     parsed_label_config: dict[str, Any] | None = None
 
 
-class Annotation(BaseModel):
+class StudioAnnotation(BaseModel):
     updated_at: datetime
     result: list[dict[str, Any]] | None = None
     was_cancelled: bool = False
@@ -58,7 +58,7 @@ class Task(BaseModel):
     id: int
     created_at: datetime
     meta: dict[str, Any] | None = None
-    annotations: list[Annotation] = []
+    annotations: list[StudioAnnotation] = []
 
 
 class Page(NamedTuple):
@@ -150,7 +150,9 @@ class Api:
     ) -> httpx.Response:
         # `include` keeps payloads out of the reply. It applies to the annotations' fields too.
         fields = (
-            [*Task.model_fields, *Annotation.model_fields] if annotations else ["id", "created_at"]
+            [*Task.model_fields, *StudioAnnotation.model_fields]
+            if annotations
+            else ["id", "created_at"]
         )
         query = {
             "project": project,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from leadline.connectors.label_publishing import TICK
-from leadline.monitor.labels.tasks import Opinion
-from leadline.monitor.state.tables import TASK_NOTES, Section, Write
+from leadline.monitor.labels.tasks import Annotation
+from leadline.monitor.state.tables import TASK_NOTES, StateTable, Write
 from leadline.ports import Store
 
 
@@ -19,11 +19,11 @@ class Link:
     """None while the task is on its way, and once it is gone."""
     add_after: float = 0.0
     """With no task, when one may be added."""
-    sent: Opinion | None = None
+    sent: Annotation | None = None
     was_labelled: bool = False
     """Such a task is never removed, even while its annotation is deleted to be done again."""
 
-    def follow(self, opinion: Opinion | None, created_at: float) -> bool:
+    def follow(self, opinion: Annotation | None, created_at: float) -> bool:
         """Make ``sent`` agree with the task's annotations. True if it has to be sent.
 
         A skip is dated before every label, and a retraction just after the label that it takes
@@ -58,17 +58,17 @@ class Links:
 
     def get(self, request_ids: Sequence[str]) -> dict[str, Link]:
         keys = [self._prefix + name for name in request_ids]
-        stored = filter(None, self._store.get(self._model, Section.NOTES, keys))
+        stored = filter(None, self._store.get(self._model, StateTable.NOTES, keys))
         return {link.request_id: link for link in map(_LINK.validate_json, stored)}
 
     def request_ids(self) -> Iterator[str]:
-        keys = (key for key, _ in self._store.scan(self._model, Section.NOTES))
+        keys = (key for key, _ in self._store.scan(self._model, StateTable.NOTES))
         return (key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix))
 
     def save(self, links: Iterable[Link], now: float) -> None:
         writes = [
             Write(
-                Section.NOTES,
+                StateTable.NOTES,
                 self._prefix + link.request_id,
                 _LINK.dump_json(link),
                 max(link.expires_at, now) + self._keep_for,

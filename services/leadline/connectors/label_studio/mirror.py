@@ -19,22 +19,22 @@ from leadline.connectors.label_studio import tasks
 from leadline.connectors.label_studio.api import TIMEOUT, Api, Project, Refused, Task
 from leadline.connectors.label_studio.links import Link, Links
 from leadline.events.messages import LabelRequest
-from leadline.monitor.labels.tasks import Opinion
-from leadline.monitor.state.tables import Section, Write
+from leadline.monitor.labels.tasks import Annotation
+from leadline.monitor.state.tables import StateTable, Write
 from leadline.ports import Bus, Store
-from leadline.records import Answer
+from leadline.records import LabelEvent
 
-IMPORT_PATIENCE = 4 * TIMEOUT
+IMPORT_TIMEOUT = 4 * TIMEOUT
 """How long an import may still be running after it was sent."""
 
-_OVERLAP = 2 * IMPORT_PATIENCE
+_OVERLAP = 2 * IMPORT_TIMEOUT
 """A change is dated when it starts and seen once it ends, so passes overlap."""
 
 _SEARCH_EVERY = 3600.0
 _IDS_A_CALL = 200
 _IMPORT_BYTES = 500_000
 _POSITION_KEY = "label-studio"
-_SKIP = Opinion(None, 0.0, "")
+_SKIP = Annotation(None, 0.0, "")
 
 log = structlog.get_logger(__name__)
 
@@ -83,13 +83,13 @@ class Mirror:
             for request_ids in chunked(self._links.request_ids(), _IDS_A_CALL):
                 self._notice_deleted(self._links.get(request_ids).values())
                 yield
-        open_ids = {name for name, _ in self._store.scan(self._model, Section.REQUESTS)}
+        open_ids = {name for name, _ in self._store.scan(self._model, StateTable.REQUESTS)}
         yield from self._add_missing(open_ids)
         yield from self._remove_unwanted(open_ids)
 
     def _find_project(self) -> _Position:
         """The project of last time, whatever it is called now, or else the one of its title."""
-        [stored] = self._store.get(self._model, Section.NOTES, [_POSITION_KEY])
+        [stored] = self._store.get(self._model, StateTable.NOTES, [_POSITION_KEY])
         position = _POSITION.validate_json(stored) if stored else None
         project = self._api.project(position.project) if position else None
         if not (position and project and project.created_at == position.created_at):
@@ -115,7 +115,7 @@ class Mirror:
             yield
             page = self._api.changed_tasks(self._project, since, after=page.tasks[-1].id)
         self._position = self._position._replace(read_until=first.time - _OVERLAP)
-        note = Write(Section.NOTES, _POSITION_KEY, _POSITION.dump_json(self._position))
+        note = Write(StateTable.NOTES, _POSITION_KEY, _POSITION.dump_json(self._position))
         self._store.note(self._model, [note], self._clock())
 
     def _take_in(self, changed: Sequence[Task]) -> None:
@@ -124,7 +124,7 @@ class Mirror:
         moved, spoken, copies = [], [], []
         for task, (name, expires_at) in ours:
             link = links.setdefault(name, Link(name, expires_at))
-            opinion = tasks.opinion_of(task, self._settings.class_set)
+            opinion = tasks.annotation_of(task, self._settings.class_set)
             if link.task is None:
                 self._expected_tasks += 1
             elif link.task != task.id:
@@ -157,7 +157,7 @@ class Mirror:
         self._keep_track(by_task.values())
         deleted = [_without_task(link) for task, link in by_task.items() if task not in existing]
         names = [link.request_id for link in deleted]
-        requests = self._store.get(self._model, Section.REQUESTS, names)
+        requests = self._store.get(self._model, StateTable.REQUESTS, names)
         timeout = self._settings.label_timeout
         spoken = [
             link
@@ -197,14 +197,14 @@ class Mirror:
                     yield from self._add([link.request_id])
 
     def _add(self, request_ids: Sequence[str]) -> Iterator[None]:
-        bodies = filter(None, self._store.get(self._model, Section.REQUESTS, request_ids))
+        bodies = filter(None, self._store.get(self._model, StateTable.REQUESTS, request_ids))
         for batch in constrained_batches(bodies, _IMPORT_BYTES, strict=False):
             now = self._clock()
             stored = map(LabelRequest.model_validate_json, batch)
             requests = [one for one in stored if one.expires_at.timestamp() > now]
             if not requests:
                 continue
-            later = now + IMPORT_PATIENCE
+            later = now + IMPORT_TIMEOUT
             on_the_way = [
                 Link(r.request_id, r.expires_at.timestamp(), None, later) for r in requests
             ]
@@ -221,7 +221,7 @@ class Mirror:
 
     def _record(self, spoken: Sequence[Link], moved: Sequence[Link]) -> None:
         """Labels go first: after a crash in between they are sent again, with the same times."""
-        answers = [Answer(*link.sent, link.request_id) for link in spoken if link.sent]
+        answers = [LabelEvent(*link.sent, link.request_id) for link in spoken if link.sent]
         if answers:
             messages = [label_message(self._model, self._settings, one) for one in answers]
             self._bus.publish(self._config.topics.labels, messages)

@@ -10,12 +10,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from markupsafe import Markup
 
 from leadline.classes import ClassSet
-from leadline.connectors.label_studio.api import Annotation, Project, Task
-from leadline.errors import Refusal
+from leadline.connectors.label_studio.api import Project, StudioAnnotation, Task
+from leadline.errors import MessageRejected
 from leadline.events.messages import LabelRequest
 from leadline.events.payloads import Exhibit, exhibit, is_link
 from leadline.events.request_ids import parse_request_id
-from leadline.monitor.labels.tasks import Opinion
+from leadline.monitor.labels.tasks import Annotation
 
 _CONTROL = "label"
 _TITLE_LENGTH = 50
@@ -78,10 +78,10 @@ def request_of(task: Task, model: str) -> tuple[str, float] | None:
     return (name, float(meta["expires_at"])) if is_ours else None
 
 
-def opinion_of(task: Task, classes: ClassSet) -> Opinion | None:
+def annotation_of(task: Task, classes: ClassSet) -> Annotation | None:
     """The latest annotation that chose a class, or else a skip. None if nobody has done either."""
     opinions = [
-        Opinion(_chosen(one, classes), one.updated_at.timestamp(), _labeller(one))
+        Annotation(_chosen(one, classes), one.updated_at.timestamp(), _labeller(one))
         for one in task.annotations
         # Annotations that were made from predictions in bulk took nobody any time.
         if one.parent_prediction is None or one.lead_time
@@ -89,16 +89,16 @@ def opinion_of(task: Task, classes: ClassSet) -> Opinion | None:
     return max(opinions, key=lambda one: (one.label is not None, one.timestamp), default=None)
 
 
-def _chosen(annotation: Annotation, classes: ClassSet) -> int | None:
+def _chosen(annotation: StudioAnnotation, classes: ClassSet) -> int | None:
     regions = [] if annotation.was_cancelled else annotation.result or []
     match [region.get("value") for region in regions if region.get("from_name") == _CONTROL]:
         case [{"choices": [choice]}]:
-            with suppress(Refusal):
+            with suppress(MessageRejected):
                 return classes.index(choice)
     return None
 
 
-def _labeller(annotation: Annotation) -> str:
+def _labeller(annotation: StudioAnnotation) -> str:
     """By number: an address has no place in a metric's label."""
     user = annotation.completed_by
     return f"label-studio-{user.get('id') if isinstance(user, dict) else user}"

@@ -7,7 +7,7 @@ from more_itertools import unique_everseen
 
 from leadline.classes import ClassSet, meaning
 from leadline.connectors.tables.cells import is_missing, without_zero_fraction
-from leadline.errors import InputError, Refusal
+from leadline.errors import InputError, MessageRejected
 
 _NO_YES = ClassSet((0, 1))
 _INITIALS = {("n", "y"), ("f", "t")}
@@ -26,7 +26,7 @@ def distinct(spellings: Iterable[str]) -> list[str]:
 def is_among(name: str, classes: ClassSet) -> bool:
     try:
         classes.index(name)
-    except Refusal:
+    except MessageRejected:
         return False
     return True
 

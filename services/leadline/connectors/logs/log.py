@@ -15,7 +15,7 @@ from leadline.connectors.logs.rows import BadRow, Columns, Layout, RowReader
 from leadline.connectors.tables.cells import without_zero_fraction
 from leadline.connectors.tables.formats import Row
 from leadline.errors import InputError
-from leadline.records import Item
+from leadline.records import PredictionRecord
 
 Read = TypeVar("Read")
 
@@ -25,7 +25,7 @@ _MOST_MODELS = 1000
 
 
 class Example(NamedTuple):
-    item: Item
+    item: PredictionRecord
     label: int
 
     @property
@@ -123,7 +123,7 @@ class Log:
         reader = RowReader(self._layout, config)
         return self._each(lambda number, row: Example(reader.item(number, row), reader.label(row)))
 
-    def items(self, config: ModelConfig) -> Iterator[Item]:
+    def items(self, config: ModelConfig) -> Iterator[PredictionRecord]:
         return self._each(RowReader(self._layout, config).item)
 
     def _each(self, read: Callable[[int, Row], Read]) -> Iterator[Read]:

@@ -11,10 +11,10 @@ from leadline.connectors.logs.class_names import is_among, listed
 from leadline.connectors.tables.cells import as_text, without_zero_fraction
 from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.table import Table
-from leadline.errors import InputError, Refusal
+from leadline.errors import InputError, MessageRejected
 from leadline.events.messages import Prediction
-from leadline.intake.normalize import item_of
-from leadline.records import Item
+from leadline.intake.normalize import record_of
+from leadline.records import PredictionRecord
 
 _ROLES = ("id", "label", "score", "prediction", "timestamp")
 _MESSAGE_FIELDS = {"model", "version", "scores", "features", "payload"}
@@ -108,7 +108,7 @@ class Layout:
             return BadRow(f"{place}: {cause}")
         cell = as_text(row.cells.get(column))
         state = f"is {cell[:40]!r}" if cell else "is empty"
-        reason = str(cause).split(": ", 1)[-1] if isinstance(cause, Refusal) else cause
+        reason = str(cause).split(": ", 1)[-1] if isinstance(cause, MessageRejected) else cause
         return BadRow(f"{place}: {column} {state} ({reason})")
 
     def _no_column(self, name: str, fix: str) -> InputError:
@@ -137,7 +137,7 @@ class RowReader:
             if spelled and name not in self._reserved
         }
 
-    def item(self, number: int, row: Row) -> Item:
+    def item(self, number: int, row: Row) -> PredictionRecord:
         layout, cells = self._layout, row.cells
         message = {
             "model": "",
@@ -153,11 +153,11 @@ class RowReader:
             given = (name for name in ("scores", "features") if cells.get(name) is not None)
             message |= {name: cells[name] for name in given}
         try:
-            return item_of(Prediction.read(message), self._config, 0.0)
-        except Refusal as refusal:
-            field, named, _ = str(refusal).partition(":")
+            return record_of(Prediction.read(message), self._config, 0.0)
+        except MessageRejected as rejection:
+            field, named, _ = str(rejection).partition(":")
             column = getattr(layout, field, "") if named else layout.score
-            raise layout.bad_row(row, column, refusal) from None
+            raise layout.bad_row(row, column, rejection) from None
 
     def label(self, row: Row) -> int:
         layout = self._layout
@@ -165,8 +165,8 @@ class RowReader:
             raise layout.bad_row(row, layout.label, "every row needs its true class")
         try:
             return self._config.class_set.index(name)
-        except Refusal as refusal:
-            raise layout.bad_row(row, layout.label, refusal) from None
+        except MessageRejected as rejection:
+            raise layout.bad_row(row, layout.label, rejection) from None
 
     def _moment(self, row: Row) -> object:
         column = self._layout.timestamp

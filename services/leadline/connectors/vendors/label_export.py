@@ -10,9 +10,9 @@ from pydantic_core import to_json
 
 from leadline.config import ModelConfig
 from leadline.connectors.tables import spreadsheets
-from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Case
-from leadline.monitor.state.stored import CORE_KEY, check_classes
-from leadline.monitor.state.tables import Section
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask
+from leadline.monitor.state.stored import COUNTERS_KEY, check_classes
+from leadline.monitor.state.tables import StateTable
 from leadline.ports import Store
 
 
@@ -37,13 +37,13 @@ def labelled_items(
     store: Store, model: str, config: ModelConfig, now: float
 ) -> Iterator[LabelledItem]:
     """In no order. Memory follows the ledger, which is bounded, and never the archive."""
-    [core] = store.get(model, Section.CORE, [CORE_KEY])
-    check_classes(model, core, config)
+    [counters] = store.get(model, StateTable.COUNTERS, [COUNTERS_KEY])
+    check_classes(model, counters, config)
     oldest = now - config.label_retention
     return (
-        _labelled(model, config, case, label)
-        for case in _cases(store, model)
-        if (label := case.label) is not None and case.retained_from > oldest
+        _labelled(model, config, task, label)
+        for task in _tasks(store, model)
+        if (label := task.label) is not None and task.retained_from > oldest
     )
 
 
@@ -57,31 +57,31 @@ def write_labels(output: IO[bytes], items: Iterable[LabelledItem], form: str) ->
     return counted.items_seen
 
 
-def _cases(store: Store, model: str) -> Iterator[Case]:
+def _tasks(store: Store, model: str) -> Iterator[LabelTask]:
     # In this order a case that is archived meanwhile is met twice, and not never.
     in_ledger = set()
-    for key, stored in store.scan(model, Section.LEDGER):
+    for key, stored in store.scan(model, StateTable.LEDGER):
         in_ledger.add(key)
-        yield Case.load(stored)
-    for key, stored in store.scan(model, Section.ARCHIVE):
+        yield LabelTask.load(stored)
+    for key, stored in store.scan(model, StateTable.ARCHIVE):
         if key not in in_ledger:
-            yield Case.load(stored)
+            yield LabelTask.load(stored)
 
 
-def _labelled(model: str, config: ModelConfig, case: Case, label: int) -> LabelledItem:
-    item, classes = case.item, config.classes
-    opinions = [attempt.opinion for attempt in case.attempts] or [case.volunteered]
+def _labelled(model: str, config: ModelConfig, task: LabelTask, label: int) -> LabelledItem:
+    item, classes = task.item, config.classes
+    opinions = [attempt.opinion for attempt in task.attempts] or [task.volunteered]
     return LabelledItem(
         model=model,
         id=item.id,
         label=classes[label],
         prediction=None if item.predicted == UNKNOWN_CLASS else classes[item.predicted],
         score=item.score(len(classes)),
-        purpose=case.purpose,
-        weight=case.drawn.weight if case.drawn else None,
+        purpose=task.purpose,
+        weight=task.drawn.weight if task.drawn else None,
         version=item.version or None,
         timestamp=_instant(item.timestamp),
-        labelled_at=_instant(case.labelled_at or case.touched_at),
+        labelled_at=_instant(task.labelled_at or task.touched_at),
         opinions=[
             {"label": classes[one.label], "labeller": one.labeller or None}
             for one in opinions

@@ -20,11 +20,11 @@ from leadline.connectors.tables.cells import (
 from leadline.connectors.tables.spreadsheets import unguarded
 from leadline.connectors.tables.table import Table
 from leadline.connectors.vendors import ground_truth
-from leadline.errors import InputError, Refusal
+from leadline.errors import InputError, MessageRejected
 from leadline.events.request_ids import parse_request_id
 from leadline.intake import sagemaker
 from leadline.intake.reader import Intake
-from leadline.records import Answer
+from leadline.records import LabelEvent
 
 _SKIP = "skip"
 """In a cell, what null is in a message."""
@@ -38,7 +38,7 @@ _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d\d")
 class Answered(NamedTuple):
     line: int
     model: str
-    answer: Answer
+    answer: LabelEvent
     stated: float | None
     """The row's own timestamp, if it has one."""
     whole_day: bool
@@ -137,7 +137,7 @@ class LabelFile:
             return None
         try:
             return classes.names[classes.index(cell)]
-        except Refusal:
+        except MessageRejected:
             if not isinstance(cell, str):
                 raise
         word = cell.strip().casefold()

@@ -17,9 +17,9 @@ from leadline.config import Config
 from leadline.config.values import DAY
 from leadline.connectors.label_publishing import TICK, label_message
 from leadline.connectors.vendors.label_files import Answered, BadRow, Unanswered
-from leadline.monitor.labels.tasks import Case, Opinion
+from leadline.monitor.labels.tasks import Annotation, LabelTask
 from leadline.monitor.monitor import address_of
-from leadline.monitor.state.tables import Section, Write
+from leadline.monitor.state.tables import StateTable, Write
 from leadline.ports import Bus, Store
 
 _ROWS_AT_A_TIME = 1_000
@@ -31,7 +31,7 @@ _UNREQUESTED = "no label was requested for this id. Further such rows are only c
 _SUPERSEDED = "a later label stands. To put this one in its place, import with --overrule"
 
 
-class Fate(StrEnum):
+class ImportResult(StrEnum):
     NEW = "new"
     CORRECTED = "corrected"
     SKIPPED = "skipped"
@@ -56,7 +56,7 @@ class Importer:
     """With ``overrule``, a row replaces even a label that is later than it."""
 
     def __init__(self, config: Config, bus: Bus, store: Store, *, overrule: bool) -> None:
-        self.fates: Counter[Fate] = Counter()
+        self.results: Counter[ImportResult] = Counter()
         self._config = config
         self._bus = bus
         self._store = store
@@ -71,10 +71,10 @@ class Importer:
                 if isinstance(row, Answered):
                     by_model[row.model].append(row)
                 elif isinstance(row, BadRow):
-                    self.fates[Fate.REFUSED] += 1
+                    self.results[ImportResult.REFUSED] += 1
                     remarks.append(row)
                 else:
-                    self.fates[Fate.UNANSWERED] += 1
+                    self.results[ImportResult.UNANSWERED] += 1
             for model, answered in by_model.items():
                 remarks += self._take_answers(model, answered, now)
             yield from sorted(remarks)
@@ -82,46 +82,46 @@ class Importer:
     def _take_answers(self, model: str, rows: Sequence[Answered], now: float) -> list[BadRow]:
         config = self._config.models[model]
         keys = list({address_of(row.answer)[0] for row in rows})
-        cases, notes = self._cases(model, keys), self._notes(model, keys)
+        tasks, notes = self._tasks(model, keys), self._notes(model, keys)
         remarks, messages = [], []
         for row in rows:
             key, attempt = address_of(row.answer)
-            case = cases.get(key)
-            if attempt and (case is None or attempt > len(case.attempts)):
-                self.fates[Fate.REFUSED] += 1
+            task = tasks.get(key)
+            if attempt and (task is None or attempt > len(task.attempts)):
+                self.results[ImportResult.REFUSED] += 1
                 remarks.append(BadRow(row.line, _NO_SUCH_REQUEST))
                 continue
-            fate, timestamp = self._judge(row, case, notes[key], now)
-            self.fates[fate] += 1
-            if fate == Fate.UNREQUESTED and self.fates[fate] == 1:
+            result, timestamp = self._judge(row, task, notes[key], now)
+            self.results[result] += 1
+            if result == ImportResult.UNREQUESTED and self.results[result] == 1:
                 remarks.append(BadRow(row.line, _UNREQUESTED))
-            if fate == Fate.SUPERSEDED:
+            if result == ImportResult.SUPERSEDED:
                 remarks.append(BadRow(row.line, _SUPERSEDED))
                 continue
             # A repeated row is sent again: the import that noted it may have ended before sending.
-            item_id = case.item.id if case else row.answer.id
+            item_id = task.item.id if task else row.answer.id
             answer = row.answer._replace(id=item_id, timestamp=timestamp)
             messages.append(label_message(model, config, answer))
 
         expires_at = now + config.label_retention
         # Only for cases: a file may label all the traffic, and memory must follow the budget.
         writes = [
-            Write(Section.NOTES, _note_key(key), _NOTE.dump_json(note), expires_at)
+            Write(StateTable.NOTES, _note_key(key), _NOTE.dump_json(note), expires_at)
             for key, note in notes.items()
-            if note and key in cases
+            if note and key in tasks
         ]
         self._store.note(model, writes, now)
         self._bus.publish(self._config.topics.labels, messages)
         return remarks
 
     def _judge(
-        self, row: Answered, case: Case | None, note: list[_Imported], now: float
-    ) -> tuple[Fate, float]:
+        self, row: Answered, task: LabelTask | None, note: list[_Imported], now: float
+    ) -> tuple[ImportResult, float]:
         """What becomes of the row, and its timestamp. It is added to the note if it is new."""
         attempt, label = address_of(row.answer)[1], row.answer.label
         earlier = [one for one in note if one.attempt == attempt]
-        opinions = [Opinion(one.label, one.timestamp, "") for one in earlier]
-        opinions += _standing(case, attempt)
+        opinions = [Annotation(one.label, one.timestamp, "") for one in earlier]
+        opinions += _standing(task, attempt)
         latest = max(opinions, key=lambda one: one.timestamp, default=None)
 
         seen_at = [
@@ -135,35 +135,35 @@ class Importer:
             note[:] = [*note, _Imported(attempt, label, row.stated, timestamp)][-_ROWS_REMEMBERED:]
 
         if latest and latest.label == label:
-            return Fate.REPEATED, timestamp
+            return ImportResult.REPEATED, timestamp
         if latest and latest.timestamp > timestamp:
-            return Fate.SUPERSEDED, timestamp
+            return ImportResult.SUPERSEDED, timestamp
         if latest and latest.label is not None:
-            return Fate.CORRECTED, timestamp
+            return ImportResult.CORRECTED, timestamp
         if label is None:
-            return Fate.SKIPPED, timestamp
-        return Fate.NEW if case and case.attempts else Fate.UNREQUESTED, timestamp
+            return ImportResult.SKIPPED, timestamp
+        return ImportResult.NEW if task and task.attempts else ImportResult.UNREQUESTED, timestamp
 
-    def _cases(self, model: str, keys: Sequence[str]) -> dict[str, Case]:
+    def _tasks(self, model: str, keys: Sequence[str]) -> dict[str, LabelTask]:
         return {
-            key: Case.load(stored)
-            for section in (Section.LEDGER, Section.ARCHIVE)
-            for key, stored in zip(keys, self._store.get(model, section, keys), strict=True)
+            key: LabelTask.load(stored)
+            for table in (StateTable.LEDGER, StateTable.ARCHIVE)
+            for key, stored in zip(keys, self._store.get(model, table, keys), strict=True)
             if stored
         }
 
     def _notes(self, model: str, keys: Sequence[str]) -> dict[str, list[_Imported]]:
-        stored = self._store.get(model, Section.NOTES, list(map(_note_key, keys)))
+        stored = self._store.get(model, StateTable.NOTES, list(map(_note_key, keys)))
         return {
             key: _NOTE.validate_json(one or "[]") for key, one in zip(keys, stored, strict=True)
         }
 
 
-def _standing(case: Case | None, attempt: int | None) -> list[Opinion]:
-    if case is None:
+def _standing(task: LabelTask | None, attempt: int | None) -> list[Annotation]:
+    if task is None:
         return []
-    number = attempt or len(case.attempts)
-    opinion = case.attempts[number - 1].opinion if number else case.volunteered
+    number = attempt or len(task.attempts)
+    opinion = task.attempts[number - 1].opinion if number else task.volunteered
     return [opinion] if opinion else []
 
 
@@ -175,5 +175,5 @@ def _first_timestamp(row: Answered, earlier: Sequence[_Imported], now: float) ->
     return max([timestamp, *(one.timestamp + TICK for one in earlier if one.stated == row.stated)])
 
 
-def _note_key(case_key: str) -> str:
-    return f"import:{case_key}"
+def _note_key(task_key: str) -> str:
+    return f"import:{task_key}"

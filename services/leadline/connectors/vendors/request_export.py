@@ -9,7 +9,7 @@ from leadline.connectors.tables import spreadsheets
 from leadline.connectors.vendors import ground_truth
 from leadline.errors import InputError
 from leadline.events.messages import LabelRequest
-from leadline.monitor.state.tables import Section, Write
+from leadline.monitor.state.tables import StateTable, Write
 from leadline.ports import Store
 
 _SHOWN = {"payload", "prediction", "score", "features"}
@@ -23,8 +23,8 @@ def open_requests(
     """Those that expire first come first. Within a round the order says nothing of an item."""
     requests: list[LabelRequest] = []
     for model in models:
-        bodies = dict(store.scan(model, Section.REQUESTS))
-        notes = store.get(model, Section.NOTES, list(map(_note_key, bodies)))
+        bodies = dict(store.scan(model, StateTable.REQUESTS))
+        notes = store.get(model, StateTable.NOTES, list(map(_note_key, bodies)))
         requests += (
             LabelRequest.model_validate_json(body)
             for body, handed_over in zip(bodies.values(), notes, strict=True)
@@ -40,7 +40,7 @@ def note_as_handed_over(store: Store, requests: Sequence[LabelRequest], now: flo
     """From now on they are not new."""
     for model in {request.model for request in requests}:
         notes = [
-            Write(Section.NOTES, _note_key(one.request_id), b"1", one.expires_at.timestamp())
+            Write(StateTable.NOTES, _note_key(one.request_id), b"1", one.expires_at.timestamp())
             for one in requests
             if one.model == model
         ]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from leadline.monitor.labels.tasks import Case
-from leadline.records import Item
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.records import PredictionRecord
 
 _MEMORY = 100
 """Shares are of about this many recent predictions, so that quiet rounds do not jolt them."""
@@ -24,7 +24,7 @@ class Rollouts:
     restarts: list[int] = field(default_factory=list)
     """The count of audit requests at each of the latest restarts of the alarms."""
 
-    def retires_a_version(self, sample: Sequence[Item], traffic: int) -> bool:
+    def retires_a_version(self, sample: Sequence[PredictionRecord], traffic: int) -> bool:
         if not sample:
             return False
         kept = math.exp(-traffic / _MEMORY) if self.shares else 0.0
@@ -38,11 +38,11 @@ class Rollouts:
         self.serving = sorted(remaining | arrived)
         return retired
 
-    def explains_alarm(self, cases: Iterable[Case], limit: float) -> bool:
+    def explains_alarm(self, tasks: Iterable[LabelTask], limit: float) -> bool:
         """Whether the versions that have gone, and not those that remain, could have raised it."""
-        audited = [case for case in cases if case.drawn and case.wrong is not None]
-        remaining = [case for case in audited if case.item.version in self.shares]
-        gone = [case for case in audited if case.item.version not in self.shares]
+        audited = [task for task in tasks if task.drawn and task.wrong is not None]
+        remaining = [task for task in audited if task.item.version in self.shares]
+        gone = [task for task in audited if task.item.version not in self.shares]
         return len(remaining) <= len(gone) or _error(remaining) < min(limit, _error(gone))
 
     def may_restart(self, audit_requests: int, *, firing: bool) -> bool:
@@ -54,6 +54,6 @@ class Rollouts:
         return True
 
 
-def _error(audited: Sequence[Case]) -> float:
-    weights = [case.drawn.weight for case in audited if case.drawn]
-    return fmean([bool(case.wrong) for case in audited], weights) if audited else 0.0
+def _error(audited: Sequence[LabelTask]) -> float:
+    weights = [task.drawn.weight for task in audited if task.drawn]
+    return fmean([bool(task.wrong) for task in audited], weights) if audited else 0.0

@@ -14,12 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from leadline.config import ModelConfig
-from leadline.monitor.audit.slices import Parts
+from leadline.monitor.audit.slices import SliceTotals
 from leadline.monitor.labels.ledger import Ledger
-from leadline.monitor.labels.tasks import Case
-from leadline.monitor.sampling.pool import Tally
-from leadline.monitor.state.change_set import Journal
-from leadline.monitor.state.tables import Section
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.sampling.pool import RoundCounts
+from leadline.monitor.state.change_set import ChangeSet
+from leadline.monitor.state.tables import StateTable
 from leadline.stats.alarm import Alarm, advance, contradiction_limit
 from leadline.stats.estimators.evidence import Evidence, combine, weigh
 from leadline.stats.estimators.headline import Bin
@@ -39,7 +39,7 @@ class Alarms(NamedTuple):
 class Stratum:
     """One audit draw. It stands for its round, and for those before it that got no token."""
 
-    tally: Tally
+    tally: RoundCounts
     summary: DrawSummary
     level_set: float
     randomised: bool
@@ -47,7 +47,7 @@ class Stratum:
     keys: list[str]
     weights: list[float]
     risks: list[float]
-    parts: Parts
+    parts: SliceTotals
     evidence: Evidence | None = None
     """None until it has settled."""
 
@@ -56,7 +56,7 @@ class Stratum:
 class Round:
     number: int
     end: float
-    tally: Tally
+    tally: RoundCounts
     stratum: Stratum | None = None
     restart: bool = False
     """A version stopped serving, so the alarms forget everything up to here."""
@@ -68,7 +68,7 @@ class Span(NamedTuple):
     """Rounds that have left the window, summed."""
 
     end: float
-    tally: Tally
+    tally: RoundCounts
     evidence: Evidence
 
 
@@ -84,13 +84,13 @@ class Timeline:
     def __init__(
         self,
         config: ModelConfig,
-        journal: Journal,
+        changes: ChangeSet,
         ledger: Ledger,
         past: Past,
         rounds: Iterable[Round],
     ) -> None:
         self._config = config
-        self._journal = journal
+        self._changes = changes
         self._ledger = ledger
         self._past = past
         self._rounds = {one.number: one for one in sorted(rounds, key=lambda one: one.number)}
@@ -100,16 +100,16 @@ class Timeline:
         self._rounds[new.number] = new
         self._save(new)
 
-    def reconsider(self, case: Case) -> None:
-        if case.drawn and case.drawn.round in self._rounds:
-            self._changed.add(case.drawn.round)
+    def mark_dirty(self, task: LabelTask) -> None:
+        if task.drawn and task.drawn.round in self._rounds:
+            self._changed.add(task.drawn.round)
 
-    def erase(self, case: Case) -> None:
+    def erase(self, task: LabelTask) -> None:
         """Its draw counts as unanswered from now on."""
-        drawn_in = self._rounds.get(case.drawn.round) if case.drawn else None
+        drawn_in = self._rounds.get(task.drawn.round) if task.drawn else None
         if drawn_in and drawn_in.stratum:
             keys = drawn_in.stratum.keys
-            keys[keys.index(case.key)] = ""
+            keys[keys.index(task.key)] = ""
             self._changed.add(drawn_in.number)
             self._save(drawn_in)
 
@@ -118,11 +118,11 @@ class Timeline:
         self._past.alarms = Alarms()
         self._changed.update(self._rounds)
 
-    def settle(self, now: float, patience: float) -> None:
+    def settle(self, now: float, wait_cutoff: float) -> None:
         """Admit the rounds that are ready, and redo those that a label has changed."""
         alarms, redo = self._past.alarms, False
         for one in self._rounds.values():
-            if one.alarms is None and not self._is_ready(one, now, patience):
+            if one.alarms is None and not self._is_ready(one, now, wait_cutoff):
                 break
             redo = redo or one.number in self._changed
             if one.alarms is None or redo:
@@ -131,7 +131,7 @@ class Timeline:
             alarms = one.alarms
         self._changed.clear()
 
-    def fold(self, now: float) -> float:
+    def compact(self, now: float) -> float:
         """Sum up the settled rounds that left the window. Return the time up to which all have."""
         edge = self.edge(now)
         for one in list(self._rounds.values()):
@@ -142,7 +142,7 @@ class Timeline:
             self._past.alarms = one.alarms
             self._add_to_past(one)
             del self._rounds[one.number]
-            self._journal.delete(Section.ROUNDS, str(one.number))
+            self._changes.delete(StateTable.ROUNDS, str(one.number))
         oldest = now - WINDOWS_BACK * self._config.window
         self._past.spans = [span for span in self._past.spans if span.end > oldest]
         return edge
@@ -185,7 +185,7 @@ class Timeline:
             age = max(now - end, 0.0) / window
             if len(bins) < len(self._past.spans) or end <= edge:
                 age = max(age, 1.0)
-            bins.append(Bin(age, tally.predictions, tally.mean_doubt, evidence))
+            bins.append(Bin(age, tally.predictions, tally.mean_model_error_prob, evidence))
         return bins
 
     def early_evidence(self, rounds: Iterable[Round]) -> Evidence:
@@ -196,28 +196,28 @@ class Timeline:
         return combine(part for part in parts if part.answered)
 
     def _draws(self, stratum: Stratum) -> dict[str, Floats]:
-        verdicts = [case.wrong if case else None for case in self._cases(stratum)]
+        verdicts = [task.wrong if task else None for task in self._tasks(stratum)]
         return {
             "weight": np.array(stratum.weights),
-            "risk": np.array(stratum.risks),
+            "forecast": np.array(stratum.risks),
             "loss": np.array(verdicts, dtype=float),
         }
 
-    def _cases(self, stratum: Stratum) -> Iterator[Case | None]:
+    def _tasks(self, stratum: Stratum) -> Iterator[LabelTask | None]:
         return map(self._ledger.get, stratum.keys)
 
-    def _is_ready(self, one: Round, now: float, patience: float) -> bool:
+    def _is_ready(self, one: Round, now: float, wait_cutoff: float) -> bool:
         """Each opinion gets the time that the first had, from when it was called for."""
         timeout = self._config.label_timeout
 
-        def is_overdue(case: Case) -> bool:
-            last = case.attempts[-1]
+        def is_overdue(task: LabelTask) -> bool:
+            last = task.attempts[-1]
             waited = now - max(last.issued_at + (last.latency or 0.0), one.end)
             # A dispute with no open request is waiting for a token, not for a labeller.
-            return waited > (min(patience, timeout) if case.is_open else timeout)
+            return waited > (min(wait_cutoff, timeout) if task.is_open else timeout)
 
-        cases = filter(None, self._cases(one.stratum)) if one.stratum else ()
-        return all(map(is_overdue, filter(self._ledger.is_pending, cases)))
+        tasks = filter(None, self._tasks(one.stratum)) if one.stratum else ()
+        return all(map(is_overdue, filter(self._ledger.is_pending, tasks)))
 
     def _admit(self, one: Round, before: Alarms) -> Alarms:
         stratum = one.stratum
@@ -235,11 +235,11 @@ class Timeline:
         def against(limit: float | None, alarm: Alarm) -> Alarm:
             if limit is None:
                 return Alarm()
-            patience = self._config.alarm_labels
-            return advance(alarm, stratum.summary, limit=limit, patience=patience, **draws)
+            threshold = self._config.alarm_labels
+            return advance(alarm, stratum.summary, limit=limit, threshold=threshold, **draws)
 
         tally = stratum.tally
-        believed = contradiction_limit(tally.mean_doubt) if tally.scored else None
+        believed = contradiction_limit(tally.mean_model_error_prob) if tally.scored else None
         return Alarms(
             against(self._config.error_limit, before.error), against(believed, before.contradiction)
         )
@@ -249,12 +249,12 @@ class Timeline:
         width = self._config.window / BINS_A_WINDOW
         if spans and spans[-1].end // width == span.end // width:
             last = spans.pop()
-            tally = Tally.total([last.tally, span.tally])
+            tally = RoundCounts.total([last.tally, span.tally])
             span = Span(span.end, tally, combine([last.evidence, span.evidence]))
         spans.append(span)
 
     def _save(self, one: Round) -> None:
-        self._journal.put(Section.ROUNDS, str(one.number), one)
+        self._changes.put(StateTable.ROUNDS, str(one.number), one)
 
 
 def evidence_of(rounds: Iterable[Round], *, randomised: bool = True) -> Evidence:
@@ -264,8 +264,13 @@ def evidence_of(rounds: Iterable[Round], *, randomised: bool = True) -> Evidence
 
 def _weigh(stratum: Stratum, draws: dict[str, Floats]) -> Evidence:
     tally = stratum.tally
-    return weigh(stratum.summary, traffic=tally.predictions, doubt=tally.mean_doubt, **draws)
+    return weigh(
+        stratum.summary,
+        traffic=tally.predictions,
+        model_error_prob=tally.mean_model_error_prob,
+        **draws,
+    )
 
 
 def _span_of(rounds: list[Round]) -> Span:
-    return Span(rounds[-1].end, Tally.total(one.tally for one in rounds), evidence_of(rounds))
+    return Span(rounds[-1].end, RoundCounts.total(one.tally for one in rounds), evidence_of(rounds))

@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from leadline.monitor.labels.tasks import Case
+from leadline.monitor.labels.tasks import LabelTask
 
 _REMEMBERED = 500
 _ENOUGH = 10
@@ -14,23 +14,23 @@ _MEDIANS_OBSERVED = 5
 
 
 class Latencies:
-    def __init__(self, labelled: Iterable[Case]) -> None:
+    def __init__(self, labelled: Iterable[LabelTask]) -> None:
         self._right: deque[float] = deque(maxlen=_REMEMBERED)
         self._wrong: deque[float] = deque(maxlen=_REMEMBERED)
-        for case in labelled:
-            self.add(case)
+        for task in labelled:
+            self.add(task)
 
-    def add(self, case: Case) -> None:
-        latency = case.attempts[0].latency if case.attempts else None
+    def add(self, task: LabelTask) -> None:
+        latency = task.attempts[0].latency if task.attempts else None
         if latency is not None:
-            (self._wrong if case.wrong else self._right).append(latency)
+            (self._wrong if task.wrong else self._right).append(latency)
 
     def quantiles(self) -> tuple[float, float] | tuple[None, None]:
         """The median and the 95th percentile."""
         every = sorted([*self._right, *self._wrong])
         return (_quantile(every, 0.5), _quantile(every, 0.95)) if every else (None, None)
 
-    def patience(self, asking_for: float) -> float:
+    def wait_cutoff(self, asking_for: float) -> float:
         """The age by which nearly all answers have come, those that find a mistake included.
 
         Early on only the quick answers have been seen, and there is no telling.

@@ -11,14 +11,14 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from leadline.monitor.report.schema import Outcome, Purpose
-from leadline.records import StoredItem
+from leadline.records import StoredRecord
 
 MOST_ATTEMPTS = 3
 UNKNOWN_CLASS = -1
 """The prediction of an item known only from its request, after the store lost data."""
 
 
-class Opinion(NamedTuple):
+class Annotation(NamedTuple):
     label: int | None
     timestamp: float
     labeller: str
@@ -29,7 +29,7 @@ class Attempt:
     purpose: Purpose
     issued_at: float
     expires_at: float
-    opinion: Opinion | None = None
+    opinion: Annotation | None = None
     latency: float | None = None
     """Seconds until its first label. Skips do not count."""
     expired: bool = False
@@ -49,20 +49,20 @@ class Drawn(NamedTuple):
     round: int
     weight: float
     """How many predictions this one stands for: the inverse of its overall chance."""
-    risk: float
+    forecast: float
     """The surrogate's chance that it is wrong."""
 
 
 @dataclass(slots=True)
-class Case:
+class LabelTask:
     key: str
-    item: StoredItem
+    item: StoredRecord
     touched_at: float
     """When it was last drawn or requested."""
     counted: bool = True
     """False until its prediction's round is sealed, where the case came first."""
     attempts: list[Attempt] = field(default_factory=list)
-    volunteered: Opinion | None = None
+    volunteered: Annotation | None = None
     """A label that nobody asked for."""
     drawn: Drawn | None = None
     target: int | None = None
@@ -70,8 +70,8 @@ class Case:
     labelled_at: float | None = None
 
     @classmethod
-    def load(cls, stored: bytes) -> "Case":
-        return _CASE.validate_json(stored)
+    def load(cls, stored: bytes) -> "LabelTask":
+        return _TASK.validate_json(stored)
 
     @property
     def purpose(self) -> Purpose | None:
@@ -131,7 +131,7 @@ class Case:
         """The attempt that a label without a request id answers: the newest made by its time."""
         return max(sum(attempt.issued_at <= timestamp for attempt in self.attempts), 1)
 
-    def answer(self, number: int, opinion: Opinion, now: float) -> Outcome:
+    def answer(self, number: int, opinion: Annotation, now: float) -> Outcome:
         attempt = self.attempts[number - 1]
         before, attempt.opinion = attempt.opinion, _latest(attempt.opinion, opinion)
         if before is not None and before.label == attempt.label:
@@ -143,13 +143,13 @@ class Case:
         attempt.latency = max(now - attempt.issued_at, 0.0)
         return "late" if now > attempt.expires_at else "accepted"
 
-    def volunteer(self, opinion: Opinion) -> Outcome:
+    def volunteer(self, opinion: Annotation) -> Outcome:
         self.volunteered = _latest(self.volunteered, opinion)
         return "unrequested"
 
 
-def _latest(standing: Opinion | None, new: Opinion) -> Opinion:
+def _latest(standing: Annotation | None, new: Annotation) -> Annotation:
     return standing if standing and standing.timestamp > new.timestamp else new
 
 
-_CASE = TypeAdapter(Case)
+_TASK = TypeAdapter(LabelTask)

@@ -11,16 +11,16 @@ from leadline.config import ModelConfig
 from leadline.monitor.audit.slices import (
     MISSING,
     OTHER,
-    Parts,
-    rival_shares,
+    SliceTotals,
+    alternative_shares,
     segment_of,
     version_of,
 )
 from leadline.monitor.audit.timeline import Round, evidence_of
 from leadline.monitor.labels.ledger import Ledger
-from leadline.monitor.labels.tasks import Case
+from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Breakdown, ClassReport, Interval, Limit, Region, Slice
-from leadline.records import Item
+from leadline.records import PredictionRecord
 from leadline.stats.estimators.confusion import FORMULAS, Confusion, Labels
 from leadline.stats.estimators.domains import Domain, rate_in
 from leadline.stats.estimators.evidence import Estimate
@@ -35,7 +35,7 @@ Table = Mapping[str, Domain]
 
 
 def write_breakdown(
-    config: ModelConfig, ledger: Ledger, window: Sequence[Round], recent: Sequence[Item]
+    config: ModelConfig, ledger: Ledger, window: Sequence[Round], recent: Sequence[PredictionRecord]
 ) -> Breakdown:
     """``recent`` is a uniform sample of recent traffic."""
     audit = _Audit.of(config, ledger, window)
@@ -68,22 +68,25 @@ class _Audit:
     """The answered draws of some settled rounds, and the parts of the pools they came from."""
 
     def __init__(
-        self, config: ModelConfig, rounds: Sequence[Round], answered: Sequence[tuple[Parts, Case]]
+        self,
+        config: ModelConfig,
+        rounds: Sequence[Round],
+        answered: Sequence[tuple[SliceTotals, LabelTask]],
     ) -> None:
         strata = [one.stratum for one in rounds if one.stratum]
         self.pooled = sum(stratum.summary.pool for stratum in strata)
         self._parts = [stratum.parts for stratum in strata]
         self._parts_by_label = [parts for parts, _ in answered]
-        self._items = items = [case.item for _, case in answered]
+        self._items = items = [task.item for _, task in answered]
         self._response = evidence_of(rounds).response
         self._class_count = len(config.classes)
-        draws = [case.drawn for _, case in answered if case.drawn]
+        draws = [task.drawn for _, task in answered if task.drawn]
         self._labels = Labels(
             weight=np.array([drawn.weight for drawn in draws]) / self._response,
-            risk=np.array([drawn.risk for drawn in draws]),
+            forecast=np.array([drawn.forecast for drawn in draws]),
             predicted=np.array([item.predicted for item in items]),
-            truth=np.array([case.label for _, case in answered]),
-            rival_share=rival_shares(items, self._class_count),
+            truth=np.array([task.label for _, task in answered]),
+            alternative_share=alternative_shares(items, self._class_count),
         )
         self._wrong = self._labels.truth != self._labels.predicted
 
@@ -97,8 +100,8 @@ class _Audit:
                 continue
             if len(stratum.parts.predicted) == len(config.classes):
                 usable.append(one)
-                cases = filter(None, map(ledger.get, stratum.keys))
-                answered += [(stratum.parts, case) for case in cases if case.wrong is not None]
+                tasks = filter(None, map(ledger.get, stratum.keys))
+                answered += [(stratum.parts, task) for task in tasks if task.wrong is not None]
         return cls(config, usable, answered) if answered else None
 
     def confusion(self) -> Confusion:
@@ -108,7 +111,7 @@ class _Audit:
         return Confusion(predicted, missed, self._labels, self._response)
 
     def slices(
-        self, table_of: Callable[[Parts], Table], value_of: Callable[[Item], str]
+        self, table_of: Callable[[SliceTotals], Table], value_of: Callable[[PredictionRecord], str]
     ) -> dict[str, Slice]:
         domains: defaultdict[str, list[Domain]] = defaultdict(list)
         for parts in self._parts:
@@ -120,7 +123,7 @@ class _Audit:
         if totals:
             shown[OTHER] = Domain.total(totals.values())
 
-        def place(parts: Parts, item: Item) -> str | None:
+        def place(parts: SliceTotals, item: PredictionRecord) -> str | None:
             table, value = table_of(parts), value_of(item)
             if not table:
                 return None
@@ -128,16 +131,16 @@ class _Audit:
 
         places = np.array(list(map(place, self._parts_by_label, self._items)), dtype=object)
         traffic = sum(domain.size for domain in shown.values())
-        weight, surprise = self._labels.weight, self._wrong - self._labels.risk
+        weight, residual = self._labels.weight, self._wrong - self._labels.forecast
         slices = {}
         for value, domain in shown.items():
             inside = places == value
-            rate = rate_in(domain, weight[inside], surprise[inside], self._response)
+            rate = rate_in(domain, weight[inside], residual[inside], self._response)
             error = _interval(rate) if inside.any() else None
             slices[value] = Slice(share=domain.size / traffic, labels=inside.sum(), error=error)
         return slices
 
-    def regions(self, recent: Sequence[Item]) -> list[Region]:
+    def regions(self, recent: Sequence[PredictionRecord]) -> list[Region]:
         items = self._items[-_REGION_LABELS:]
         wrong, weight = self._wrong[-_REGION_LABELS:], self._labels.weight[-_REGION_LABELS:]
         regions = []
@@ -189,7 +192,7 @@ def _cost(confusion: Confusion, config: ModelConfig) -> Estimate | None:
     return confusion.cost(np.array([[row.get(c, 0.0) for c in config.classes] for row in rows]))
 
 
-def _segment_table(name: str, parts: Parts) -> Table:
+def _segment_table(name: str, parts: SliceTotals) -> Table:
     """Empty for a draw from before the segment was configured."""
     return parts.segments.get(name, {})
 

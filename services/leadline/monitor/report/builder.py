@@ -10,13 +10,13 @@ from leadline.config import ModelConfig
 from leadline.monitor.audit.timeline import Round, Timeline, evidence_of
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
-from leadline.monitor.labels.tasks import Case
+from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.breakdown import write_breakdown
 from leadline.monitor.report.schema import Labeller, Purpose, Report, Spending, Trend, TrendPoint
-from leadline.monitor.sampling.budget import Purse, budgets_of
-from leadline.monitor.sampling.pool import Tally
-from leadline.monitor.state.stored import Core
-from leadline.records import Item
+from leadline.monitor.sampling.budget import TokenBucket, budgets_of
+from leadline.monitor.sampling.pool import RoundCounts
+from leadline.monitor.state.stored import ModelCounters
+from leadline.records import PredictionRecord
 from leadline.stats.estimators.evidence import audit_estimate, combine
 from leadline.stats.estimators.headline import headline
 
@@ -28,57 +28,57 @@ _TREND_POINTS = 360
 _TREND_WINDOWS = 6
 
 
-class Books(NamedTuple):
-    core: Core
+class ReportInputs(NamedTuple):
+    counters: ModelCounters
     ledger: Ledger
     timeline: Timeline
     latencies: Latencies
-    purses: Mapping[Purpose, Purse]
-    recent: Sequence[Item]
+    buckets: Mapping[Purpose, TokenBucket]
+    recent: Sequence[PredictionRecord]
     """A uniform sample of recent traffic."""
 
 
 def write_report(
-    model: str, config: ModelConfig, books: Books, now: float, *, breakdown: bool
+    model: str, config: ModelConfig, inputs: ReportInputs, now: float, *, breakdown: bool
 ) -> Report:
-    core, timeline = books.core, books.timeline
+    counters, timeline = inputs.counters, inputs.timeline
     window = timeline.window(now)
     edge = timeline.edge(now)
-    cases = [case for case in books.ledger.active.values() if case.touched_at > edge]
-    tally = Tally.total(one.tally for one in window)
-    finds = [found for case in cases if (found := case.found) is not None]
-    latency_median, latency_p95 = books.latencies.quantiles()
+    tasks = [task for task in inputs.ledger.active.values() if task.touched_at > edge]
+    tally = RoundCounts.total(one.tally for one in window)
+    finds = [found for task in tasks if (found := task.found) is not None]
+    latency_median, latency_p95 = inputs.latencies.quantiles()
     report = Report(
         model=model,
         updated_at=now,
         fresh_until=now + max(_FRESH_ROUNDS * config.round, _FRESH_SECONDS),
-        confidence=tally.mean_doubt if tally.scored else None,
+        confidence=tally.mean_model_error_prob if tally.scored else None,
         error_limit=config.error_limit,
         verification_yield=fmean(finds) if finds else None,
         window_predictions=tally.predictions,
-        predictions_total=core.predictions_total,
-        verified_positives_total=core.verified_positives_total,
-        state_losses_total=core.state_losses_total,
-        labels_total=core.labels_total,
-        spending=_spending(config, books, cases, now),
-        response_rate=_response_rate(cases, now - books.latencies.patience(math.inf)),
+        predictions_total=counters.predictions_total,
+        verified_positives_total=counters.verified_positives_total,
+        state_losses_total=counters.state_losses_total,
+        labels_total=counters.labels_total,
+        spending=_spending(config, inputs, tasks, now),
+        response_rate=_response_rate(tasks, now - inputs.latencies.wait_cutoff(math.inf)),
         label_latency_median=latency_median,
         label_latency_p95=latency_p95,
-        started_at=core.started_at,
-        last_prediction_at=core.last_prediction_at,
-        last_round_at=core.last_round_at,
-        last_label_at=core.last_label_at,
+        started_at=counters.started_at,
+        last_prediction_at=counters.last_prediction_at,
+        last_round_at=counters.last_round_at,
+        last_label_at=counters.last_label_at,
         evidence_at=timeline.evidence_at,
-        waiting_since=core.waiting_since,
+        waiting_since=counters.waiting_since,
     )
     if config.audit:
         _add_estimates(report, timeline, window, randomised=config.audit.strategy != "straddle")
     if breakdown:
-        report.labellers = _labellers(cases)
+        report.labellers = _labellers(tasks)
     if breakdown and report.audit is not None:
-        report.breakdown = write_breakdown(config, books.ledger, window, books.recent)
+        report.breakdown = write_breakdown(config, inputs.ledger, window, inputs.recent)
         if config.verify:
-            _add_what_verification_buys(report, config, cases)
+            _add_what_verification_buys(report, config, tasks)
     return report
 
 
@@ -118,13 +118,15 @@ def _add_estimates(
             report.upper = max(estimate.upper, so_far.upper)
 
 
-def _add_what_verification_buys(report: Report, config: ModelConfig, cases: Sequence[Case]) -> None:
+def _add_what_verification_buys(
+    report: Report, config: ModelConfig, tasks: Sequence[LabelTask]
+) -> None:
     target, baseline = config.verify_target, report.error
-    known = sum(bool(case.wrong) for case in cases)
+    known = sum(bool(task.wrong) for task in tasks)
     if target is not None:
         of_target = report.breakdown.classes.get(config.classes[target])
         baseline = of_target.prevalence.value if of_target and of_target.prevalence else None
-        known = sum(case.label == target for case in cases)
+        known = sum(task.label == target for task in tasks)
     if baseline is not None:
         report.breakdown.verification_baseline = baseline
         report.breakdown.unverified_positives = max(baseline * report.window_predictions - known, 0)
@@ -137,39 +139,39 @@ def _level_set(window: Sequence[Round]) -> float | None:
 
 
 def _spending(
-    config: ModelConfig, books: Books, cases: Sequence[Case], now: float
+    config: ModelConfig, inputs: ReportInputs, tasks: Sequence[LabelTask], now: float
 ) -> dict[Purpose, Spending]:
     spending: dict[Purpose, Spending] = {"audit": Spending(), "verify": Spending()}
-    for purpose, account in books.core.accounts.items():
+    for purpose, account in inputs.counters.accounts.items():
         spending[purpose].requests_total = account.requests_total
     for purpose, budget in budgets_of(config).items():
         spending[purpose].budget = budget.amount
-        spending[purpose].budget_left = books.purses[purpose].left(now)
-    attempts = [attempt for case in books.ledger.active.values() for attempt in case.attempts]
+        spending[purpose].budget_left = inputs.buckets[purpose].left(now)
+    attempts = [attempt for task in inputs.ledger.active.values() for attempt in task.attempts]
     open_for = [attempt.purpose for attempt in attempts if attempt.is_open]
-    labelled_for = [case.purpose for case in cases if case.label is not None]
+    labelled_for = [task.purpose for task in tasks if task.label is not None]
     for purpose, entry in spending.items():
         entry.open_requests = open_for.count(purpose)
         entry.window_labels = labelled_for.count(purpose)
     return spending
 
 
-def _response_rate(cases: Iterable[Case], overdue_before: float) -> float | None:
+def _response_rate(tasks: Iterable[LabelTask], overdue_before: float) -> float | None:
     """Of the requests that are closed or overdue, the share that got a label."""
     answered = [
         attempt.label is not None
-        for case in cases
-        for attempt in case.attempts
+        for task in tasks
+        for attempt in task.attempts
         if not attempt.is_open or attempt.issued_at < overdue_before
     ]
     return fmean(answered) if answered else None
 
 
-def _labellers(cases: Iterable[Case]) -> dict[str, Labeller]:
+def _labellers(tasks: Iterable[LabelTask]) -> dict[str, Labeller]:
     latencies: defaultdict[str, list[float]] = defaultdict(list)
     agreements: defaultdict[str, list[bool]] = defaultdict(list)
-    for case in cases:
-        answered = [attempt for attempt in case.attempts if attempt.label is not None]
+    for task in tasks:
+        answered = [attempt for attempt in task.attempts if attempt.label is not None]
         for attempt in answered:
             name = attempt.opinion.labeller if attempt.opinion else ""
             latencies[name].append(attempt.latency or 0.0)

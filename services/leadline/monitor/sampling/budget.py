@@ -27,7 +27,7 @@ class Account:
     recent_seconds: float = 0.0
 
 
-class Purse:
+class TokenBucket:
     def __init__(self, budget: Budget, round_length: float, account: Account, now: float) -> None:
         self.account = account
         self._cap = budget.amount

@@ -16,42 +16,42 @@ import numpy as np
 from xxhash import xxh3_64_intdigest
 
 from leadline.config import ModelConfig
-from leadline.records import Item, Rivals, chance_of
+from leadline.records import Alternatives, PredictionRecord, chance_of
 from leadline.stats.rows import Floats, Ints
 
-DOUBT_UNIT = 1_000_000
+PROB_UNIT = 1_000_000
 """Doubt is summed in millionths, so that stores add it exactly."""
 
 _SPARE_BITS = 16  # The other 48 are exact in the doubles by which Redis sorts.
 
 
-class Tally(NamedTuple):
+class RoundCounts(NamedTuple):
     """Exact sums over every prediction, pooled or not."""
 
     predictions: int = 0
     scored: int = 0
-    doubt: int = 0
+    model_error_prob: int = 0
 
     @classmethod
-    def of(cls, items: Sequence[Item]) -> "Tally":
-        return cls.of_doubts(np.array([item.doubt for item in items], dtype=float))
+    def of(cls, items: Sequence[PredictionRecord]) -> "RoundCounts":
+        return cls.of_probs(np.array([item.model_error_prob for item in items], dtype=float))
 
     @classmethod
-    def of_doubts(cls, doubts: Floats) -> "Tally":
+    def of_probs(cls, error_probs: Floats) -> "RoundCounts":
         """NaN stands for a prediction without a score."""
-        scored = np.rint(doubts[~np.isnan(doubts)] * DOUBT_UNIT)
-        return cls(len(doubts), len(scored), int(scored.sum()))
+        scored = np.rint(error_probs[~np.isnan(error_probs)] * PROB_UNIT)
+        return cls(len(error_probs), len(scored), int(scored.sum()))
 
     @classmethod
-    def total(cls, tallies: Iterable["Tally"]) -> "Tally":
+    def total(cls, tallies: Iterable["RoundCounts"]) -> "RoundCounts":
         return cls(*map(sum, zip(*tallies, strict=True)))
 
-    def without(self, other: "Tally") -> "Tally":
-        return Tally(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+    def without(self, other: "RoundCounts") -> "RoundCounts":
+        return RoundCounts(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
 
     @property
-    def mean_doubt(self) -> float:
-        return self.doubt / (self.scored * DOUBT_UNIT) if self.scored else math.nan
+    def mean_model_error_prob(self) -> float:
+        return self.model_error_prob / (self.scored * PROB_UNIT) if self.scored else math.nan
 
 
 class Admission(NamedTuple):
@@ -69,28 +69,30 @@ class Entry(NamedTuple):
     id: str
     rank: int
     priority: float
-    doubt: int | None
-    """Its part of the tally, in ``DOUBT_UNIT``."""
+    model_error_prob: int | None
+    """Its part of the tally, in ``PROB_UNIT``."""
     body: bytes
 
 
 class Admitted(NamedTuple):
     rank: int
     priority: float
-    item: Item
+    item: PredictionRecord
 
     def entry(self) -> Entry:
         item = self.item
-        doubt = None if item.doubt is None else round(item.doubt * DOUBT_UNIT)
-        return Entry(item.id, self.rank, self.priority, doubt, item.dump())
+        model_error_prob = (
+            None if item.model_error_prob is None else round(item.model_error_prob * PROB_UNIT)
+        )
+        return Entry(item.id, self.rank, self.priority, model_error_prob, item.dump())
 
 
 class Pool(NamedTuple):
     """A sealed round. An item that is in both parts is listed under ``uniform`` alone."""
 
-    tally: Tally
-    uniform: Sequence[Item]
-    top: Sequence[Item] = ()
+    tally: RoundCounts
+    uniform: Sequence[PredictionRecord]
+    top: Sequence[PredictionRecord] = ()
 
 
 class PoolRule:
@@ -108,30 +110,38 @@ class PoolRule:
         hashes = [xxh3_64_intdigest(item_id.encode(), self._seed) for item_id in ids]
         return (np.array(hashes, dtype=np.uint64) >> _SPARE_BITS).astype(np.int64)
 
-    def priority(self, predicted: int, doubt: float | None, rivals: Rivals) -> float:
-        chance = chance_of(self._target, self._class_count, predicted, doubt, rivals)
+    def priority(
+        self, predicted: int, model_error_prob: float | None, alternatives: Alternatives
+    ) -> float:
+        chance = chance_of(
+            self._target, self._class_count, predicted, model_error_prob, alternatives
+        )
         return float(predicted == self._target) if chance is None else chance
 
     def bounds(self, admission: Admission) -> Admission:
         """Without a top part, no priority is high enough."""
         return admission if self.top_size else Admission(admission.rank_limit, math.inf)
 
-    def admit(self, items: Sequence[Item], admission: Admission) -> tuple[Tally, list[Admitted]]:
+    def admit(
+        self, items: Sequence[PredictionRecord], admission: Admission
+    ) -> tuple[RoundCounts, list[Admitted]]:
         """Count all of ``items``, and choose those that could stay in the pool."""
         rank_limit, priority_floor = self.bounds(admission)
         admitted: dict[str, Admitted] = {}
         resent = []
         for item in items:
             rank = self.rank(item.id)
-            priority = self.priority(item.predicted, item.doubt, item.rivals)
+            priority = self.priority(item.predicted, item.model_error_prob, item.alternatives)
             if rank <= rank_limit or priority > priority_floor:
                 if item.id in admitted:
                     resent.append(item)
                 else:
                     admitted[item.id] = Admitted(rank, priority, item)
-        return Tally.of(items).without(Tally.of(resent)), self._cut(list(admitted.values()))
+        return RoundCounts.of(items).without(RoundCounts.of(resent)), self._cut(
+            list(admitted.values())
+        )
 
-    def pool(self, items: Sequence[Item]) -> Pool:
+    def pool(self, items: Sequence[PredictionRecord]) -> Pool:
         """The pool that a round of exactly these predictions is sealed with, in their order."""
         tally, admitted = self.admit(items, Admission())
         last = max(heapq.nsmallest(self.uniform_size, [one.rank for one in admitted]), default=0)

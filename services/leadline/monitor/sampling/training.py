@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from leadline.config import ModelConfig
-from leadline.monitor.labels.ledger import LESSONS, Ledger
-from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Case
-from leadline.records import Item
+from leadline.monitor.labels.ledger import TRAINING_EXAMPLES, Ledger
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask
+from leadline.records import PredictionRecord
 from leadline.stats.rows import Rows
 from leadline.stats.strategies.audit import make_auditor
 from leadline.stats.strategies.draw import Auditor
@@ -24,16 +24,16 @@ _SAMPLE = 1_000
 _RENEWED_A_ROUND = 200
 
 
-class Lesson(NamedTuple):
-    item: Item
+class TrainingExample(NamedTuple):
+    item: PredictionRecord
     label: int
 
 
-class Fitted:
+class FittedSurrogates:
     """An encoder and the surrogates that share it."""
 
     def __init__(
-        self, config: ModelConfig, sample: Sequence[Item], rng: np.random.Generator
+        self, config: ModelConfig, sample: Sequence[PredictionRecord], rng: np.random.Generator
     ) -> None:
         self._target = config.verify_target
         self._class_count = count = len(config.classes)
@@ -53,20 +53,20 @@ class Fitted:
                 rng=rng,
             )
 
-    def rows(self, items: Sequence[Item]) -> Rows:
+    def rows(self, items: Sequence[PredictionRecord]) -> Rows:
         target, count = self._target, self._class_count
         return Rows(
             inputs=self.encoder.transform([item.features for item in items]),
             predicted=np.array([item.predicted for item in items], dtype=np.int64),
-            doubt=np.array([item.doubt for item in items], dtype=float),
+            model_error_prob=np.array([item.model_error_prob for item in items], dtype=float),
             chance=np.array([item.chance_of(target, count) for item in items], dtype=float),
         )
 
-    def learn(self, lessons: Sequence[Lesson]) -> None:
-        if not lessons:
+    def learn(self, examples: Sequence[TrainingExample]) -> None:
+        if not examples:
             return
-        rows = self.rows([lesson.item for lesson in lessons])
-        labels = np.array([lesson.label for lesson in lessons])
+        rows = self.rows([example.item for example in examples])
+        labels = np.array([example.label for example in examples])
         wrong = labels != rows.predicted
         if self.auditor:
             self.auditor.learn(rows, wrong)
@@ -75,29 +75,29 @@ class Fitted:
             self.ranker.learn(self.ranker.embed(rows), found)
 
 
-class Surrogates:
+class SurrogateTrainer:
     def __init__(self, config: ModelConfig, ledger: Ledger, rng: np.random.Generator) -> None:
         self._config = config
         self._ledger = ledger
         self._rng = rng
-        self._fitted: Fitted | None = None
-        self.sample: deque[Item] = deque(maxlen=_SAMPLE)
-        self._reference: list[Lesson] = []
-        self._unlearned: deque[Lesson] = deque(maxlen=LESSONS)
+        self._fitted: FittedSurrogates | None = None
+        self.sample: deque[PredictionRecord] = deque(maxlen=_SAMPLE)
+        self._reference: list[TrainingExample] = []
+        self._unlearned: deque[TrainingExample] = deque(maxlen=TRAINING_EXAMPLES)
 
-    def warm_start(self, items: Sequence[Item], labels: Sequence[int]) -> None:
+    def warm_start(self, items: Sequence[PredictionRecord], labels: Sequence[int]) -> None:
         # Shuffled, because files are often sorted by class and the surrogates forget.
-        chosen = self._rng.permutation(len(items))[:LESSONS]
-        self._reference = [Lesson(items[row], labels[row]) for row in chosen]
+        chosen = self._rng.permutation(len(items))[:TRAINING_EXAMPLES]
+        self._reference = [TrainingExample(items[row], labels[row]) for row in chosen]
         self._fitted = None
 
-    def lesson_of(self, case: Case) -> Lesson | None:
-        label = case.label
-        if label is None or case.item.predicted == UNKNOWN_CLASS:
+    def example_of(self, task: LabelTask) -> TrainingExample | None:
+        label = task.label
+        if label is None or task.item.predicted == UNKNOWN_CLASS:
             return None
-        return None if self._ledger.is_pending(case) else Lesson(case.item, label)
+        return None if self._ledger.is_pending(task) else TrainingExample(task.item, label)
 
-    def revise(self, before: Lesson | None, after: Lesson | None) -> None:
+    def revise(self, before: TrainingExample | None, after: TrainingExample | None) -> None:
         """Take in what a case teaches now. What it taught before cannot be unlearned in place."""
         if before is None:
             if after is not None:
@@ -110,7 +110,7 @@ class Surrogates:
         self._unlearned.clear()
         self._fitted = None
 
-    def observe(self, uniform: Sequence[Item]) -> None:
+    def observe(self, uniform: Sequence[PredictionRecord]) -> None:
         """Keep a sample of recent traffic, and notice when the encoder no longer suits it."""
         wanted = max(_SAMPLE - len(self.sample), _RENEWED_A_ROUND)
         self.sample.extend(uniform[row] for row in self._rng.permutation(len(uniform))[:wanted])
@@ -118,14 +118,14 @@ class Surrogates:
         if uniform and self._fitted and self._fitted.encoder.is_outdated(features):
             self._fitted = None
 
-    def current(self, fallback: Sequence[Item]) -> Fitted:
+    def current(self, fallback: Sequence[PredictionRecord]) -> FittedSurrogates:
         """Up to date with every label. ``fallback`` is the sample if no traffic has been seen."""
         if self._fitted is None:
-            taught = filter(None, map(self.lesson_of, self._ledger.labelled.values()))
-            self._unlearned = deque([*self._reference, *taught], LESSONS)
+            taught = filter(None, map(self.example_of, self._ledger.labelled.values()))
+            self._unlearned = deque([*self._reference, *taught], TRAINING_EXAMPLES)
             sample = list(self.sample or fallback[:_SAMPLE])
-            sample += [lesson.item for lesson in self._unlearned][: _SAMPLE - len(sample)]
-            self._fitted = Fitted(self._config, sample, self._rng)
+            sample += [example.item for example in self._unlearned][: _SAMPLE - len(sample)]
+            self._fitted = FittedSurrogates(self._config, sample, self._rng)
         self._fitted.learn(self._unlearned)
         self._unlearned.clear()
         return self._fitted

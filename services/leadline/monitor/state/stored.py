@@ -11,22 +11,22 @@ from leadline.config import ModelConfig
 from leadline.errors import StateError
 from leadline.monitor.audit.rollouts import Rollouts
 from leadline.monitor.audit.timeline import Past, Round
-from leadline.monitor.labels.tasks import Case
+from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Outcome, Purpose
 from leadline.monitor.sampling.backlog import Candidate
 from leadline.monitor.sampling.budget import Account
-from leadline.monitor.sampling.pending_sample import Unaudited
-from leadline.monitor.sampling.recent_ids import SeenRound
-from leadline.monitor.state.tables import Section
-from leadline.records import Item
+from leadline.monitor.sampling.pending_sample import PendingTraffic
+from leadline.monitor.sampling.recent_ids import RecentRound
+from leadline.monitor.state.tables import StateTable
+from leadline.records import PredictionRecord
 
-CORE_KEY = "core"
+COUNTERS_KEY = "core"
 
 T = TypeVar("T")
 
 
 @dataclass(slots=True)
-class Core:
+class ModelCounters:
     classes: list[str]
     """What the class indexes in all of this model's stored state mean."""
     started_at: float
@@ -34,7 +34,7 @@ class Core:
     error_limit: float | None = None
     round: int = 0
     accounts: dict[Purpose, Account] = field(default_factory=dict)
-    unaudited: Unaudited = field(default_factory=Unaudited)
+    unaudited: PendingTraffic = field(default_factory=PendingTraffic)
     past: Past = field(default_factory=Past)
     rollouts: Rollouts = field(default_factory=Rollouts)
 
@@ -54,66 +54,68 @@ class Core:
 
 @dataclass
 class State:
-    core: Core
+    counters: ModelCounters
     rounds: Iterable[Round] = ()
-    cases: Iterable[Case] = ()
-    seen: dict[str, SeenRound] = field(default_factory=dict)
-    waiting: Iterable[Item] = ()
+    tasks: Iterable[LabelTask] = ()
+    seen: dict[str, RecentRound] = field(default_factory=dict)
+    waiting: Iterable[PredictionRecord] = ()
     backlog: Iterable[Candidate] = ()
 
     @classmethod
     def new(cls, config: ModelConfig, now: float) -> "State":
-        return cls(Core(list(config.classes), started_at=now, saved_at=now))
+        return cls(ModelCounters(list(config.classes), started_at=now, saved_at=now))
 
     @classmethod
     def load(
         cls,
         model: str,
         config: ModelConfig,
-        scan: Callable[[Section], Iterable[tuple[str, bytes]]],
+        scan: Callable[[StateTable], Iterable[tuple[str, bytes]]],
     ) -> "State | None":
         """None if nothing is stored for this model."""
 
-        def read(section: Section, load: Callable[[bytes], T]) -> dict[str, T]:
-            return {key: _parse(model, section, load, value) for key, value in scan(section)}
+        def read(table: StateTable, load: Callable[[bytes], T]) -> dict[str, T]:
+            return {key: _parse(model, table, load, value) for key, value in scan(table)}
 
-        core = read(Section.CORE, _load_core).get(CORE_KEY)
-        if core is None:
+        counters = read(StateTable.COUNTERS, _load_counters).get(COUNTERS_KEY)
+        if counters is None:
             return None
-        _check_classes(model, core, config)
+        _check_classes(model, counters, config)
         return cls(
-            core,
-            rounds=read(Section.ROUNDS, _load_round).values(),
-            cases=read(Section.LEDGER, Case.load).values(),
-            seen=read(Section.SEEN, _load_seen),
-            waiting=read(Section.WAITING, Item.load).values(),
-            backlog=read(Section.BACKLOG, Candidate.load).values(),
+            counters,
+            rounds=read(StateTable.ROUNDS, _load_round).values(),
+            tasks=read(StateTable.LEDGER, LabelTask.load).values(),
+            seen=read(StateTable.RECENT_IDS, _load_recent),
+            waiting=read(StateTable.PENDING_SAMPLE, PredictionRecord.load).values(),
+            backlog=read(StateTable.BACKLOG, Candidate.load).values(),
         )
 
 
-def check_classes(model: str, stored_core: bytes | None, config: ModelConfig) -> None:
+def check_classes(model: str, stored_counters: bytes | None, config: ModelConfig) -> None:
     """Raise ``StateError`` if the configured classes would misread this model's state."""
-    if stored_core is not None:
-        _check_classes(model, _parse(model, Section.CORE, _load_core, stored_core), config)
+    if stored_counters is not None:
+        _check_classes(
+            model, _parse(model, StateTable.COUNTERS, _load_counters, stored_counters), config
+        )
 
 
-def _check_classes(model: str, core: Core, config: ModelConfig) -> None:
-    if list(config.classes[: len(core.classes)]) != core.classes:
+def _check_classes(model: str, counters: ModelCounters, config: ModelConfig) -> None:
+    if list(config.classes[: len(counters.classes)]) != counters.classes:
         raise StateError(
             f"models.{model}.classes is {list(config.classes)}, but its stored state has "
-            f"{core.classes}. Classes can only be added at the end: restore them, or give the "
+            f"{counters.classes}. Classes can only be added at the end: restore them, or give the "
             "model a new name to start afresh."
         )
 
 
-def _parse(model: str, section: Section, load: Callable[[bytes], T], value: bytes) -> T:
+def _parse(model: str, table: StateTable, load: Callable[[bytes], T], value: bytes) -> T:
     try:
         return load(value)
     except (ValueError, msgspec.DecodeError):
         # The library's own message could quote the value, which may hold a payload.
-        raise StateError(f"The stored {section} of model {model} is damaged.") from None
+        raise StateError(f"The stored {table} of model {model} is damaged.") from None
 
 
-_load_core = TypeAdapter(Core).validate_json
+_load_counters = TypeAdapter(ModelCounters).validate_json
 _load_round = TypeAdapter(Round).validate_json
-_load_seen = TypeAdapter(SeenRound).validate_json
+_load_recent = TypeAdapter(RecentRound).validate_json

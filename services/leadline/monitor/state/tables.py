@@ -16,13 +16,13 @@ UNROUTED = "_unrouted"
 """Stands in for a model where a message has none, to hold its offsets and counters."""
 
 
-class Section(StrEnum):
-    CORE = "core"
+class StateTable(StrEnum):
+    COUNTERS = "core"
     """Budgets, counters and the little else that changes all the time."""
     ROUNDS = "rounds"
-    SEEN = "seen"
+    RECENT_IDS = "seen"
     """The ranks of recently pooled ids, by round."""
-    WAITING = "waiting"
+    PENDING_SAMPLE = "waiting"
     """The uniform sample that awaits an audit token, by item id."""
     BACKLOG = "backlog"
     """Candidates for verification, by item id."""
@@ -41,7 +41,7 @@ class Section(StrEnum):
 
 
 class Write(NamedTuple):
-    section: Section
+    table: StateTable
     key: str
     value: bytes | None
     """None deletes the key."""

@@ -35,10 +35,10 @@ class Labels(NamedTuple):
 
     weight: Floats
     """The predictions that each stands for, those of unanswered requests included."""
-    risk: Floats
+    forecast: Floats
     predicted: Ints
     truth: Ints
-    rival_share: Floats
+    alternative_share: Floats
     """Of shape (n, classes): each class's chance of being the true one, given a mistake."""
 
 
@@ -51,9 +51,11 @@ def slopes(metric: str, predicted: float, fp: float, fn: float) -> tuple[float, 
     return by_fp / nudge, by_fn / nudge
 
 
-def aimed_spread(metric: str, risk: Floats, is_predicted: Bools, rival_share: Floats) -> Floats:
+def aimed_spread(
+    metric: str, forecast: Floats, is_predicted: Bools, alternative_share: Floats
+) -> Floats:
     """How much each row's label would move one class's metric: the best spread to sample by."""
-    chance = np.where(is_predicted, risk, risk * rival_share)
+    chance = np.where(is_predicted, forecast, forecast * alternative_share)
     # One more of each count keeps both slopes alive in a pool that lacks the class.
     fp, fn = chance[is_predicted].sum() + 1, chance[~is_predicted].sum() + 1
     by_fp, by_fn = slopes(metric, float(is_predicted.sum()) + 2, fp, fn)
@@ -94,10 +96,10 @@ class Confusion:
         self._labels = labels
         self._response = response
         self._traffic = sum(domain.size for domain in predicted)
-        self._fp_surprise = (labels.truth != labels.predicted) - labels.risk
-        self._fn_surprise = -labels.risk[:, None] * labels.rival_share
+        self._fp_residual = (labels.truth != labels.predicted) - labels.forecast
+        self._fn_residual = -labels.forecast[:, None] * labels.alternative_share
         wrong = np.flatnonzero(labels.truth != labels.predicted)
-        self._fn_surprise[wrong, labels.truth[wrong]] += 1
+        self._fn_residual[wrong, labels.truth[wrong]] += 1
         self._counts = [self._count(one) for one in range(len(predicted))]
 
     def metric(self, metric: str, of_class: int) -> Estimate | None:
@@ -126,11 +128,11 @@ class Confusion:
             own = np.array(slopes(metric, *self._counts[one].values))
             by_fp[one], by_fn[one] = own / len(defined)
         shortfall = 1 - float(np.mean([FORMULAS[metric](*self._counts[c].values) for c in defined]))
-        surprise = by_fp[self._labels.predicted] * self._fp_surprise + self._fn_surprise @ by_fn
+        residual = by_fp[self._labels.predicted] * self._fp_residual + self._fn_residual @ by_fn
         expected = by_fp**2 @ [domain.variance for domain in self._predicted]
         expected += by_fn**2 @ [domain.variance for domain in self._missed]
         steps = by_fp * self._steps(self._predicted) + by_fn * self._steps(self._missed)
-        lower, upper = self._interval(shortfall, surprise, float(expected), steps.max())
+        lower, upper = self._interval(shortfall, residual, float(expected), steps.max())
         return Estimate(1 - shortfall, 1 - upper, 1 - lower)
 
     def cost(self, costs: Floats) -> Estimate:
@@ -139,18 +141,20 @@ class Confusion:
         costs = costs / (scale * self._traffic)
         if_right = np.diag(costs)
         extra = (costs.sum(axis=0) - if_right) / (len(costs) - 1) - if_right
-        size, risk, variance, _ = np.array(self._predicted).T
-        presumed = if_right[labels.predicted] + extra[labels.predicted] * labels.risk
-        surprise = costs[labels.truth, labels.predicted] - presumed
-        value = min(max(float(if_right @ size + extra @ risk + labels.weight @ surprise), 0.0), 1.0)
+        size, forecast, variance, _ = np.array(self._predicted).T
+        presumed = if_right[labels.predicted] + extra[labels.predicted] * labels.forecast
+        residual = costs[labels.truth, labels.predicted] - presumed
+        value = min(
+            max(float(if_right @ size + extra @ forecast + labels.weight @ residual), 0.0), 1.0
+        )
         step = (np.ptp(costs, axis=0) * self._steps(self._predicted)).max()
-        lower, upper = self._interval(value, surprise, extra**2 @ variance, step)
+        lower, upper = self._interval(value, residual, extra**2 @ variance, step)
         return Estimate(value * scale, lower * scale, upper * scale)
 
     def _interval(
-        self, value: float, surprise: Floats, expected_variance: float, step: float
+        self, value: float, residual: Floats, expected_variance: float, step: float
     ) -> tuple[float, float]:
-        observed = sampling_variance(self._labels.weight, surprise)
+        observed = sampling_variance(self._labels.weight, residual)
         return beta_interval(value, max(observed, expected_variance / self._response), float(step))
 
     def _steps(self, domains: Sequence[Domain]) -> Floats:
@@ -163,12 +167,12 @@ class Confusion:
 
     def _count(self, one: int) -> _Counts:
         inside = self._labels.predicted == one
-        fp = self._mistakes(self._predicted[one], inside, self._fp_surprise)
-        fn = self._mistakes(self._missed[one], ~inside, self._fn_surprise[:, one])
+        fp = self._mistakes(self._predicted[one], inside, self._fp_residual)
+        fn = self._mistakes(self._missed[one], ~inside, self._fn_residual[:, one])
         return _Counts(self._predicted[one].size, fp, fn)
 
-    def _mistakes(self, domain: Domain, inside: Bools, surprise: Floats) -> Estimate:
+    def _mistakes(self, domain: Domain, inside: Bools, residual: Floats) -> Estimate:
         if not domain.size:
             return Estimate(0.0, 0.0, 0.0)
-        rate = rate_in(domain, self._labels.weight[inside], surprise[inside], self._response)
+        rate = rate_in(domain, self._labels.weight[inside], residual[inside], self._response)
         return Estimate(*(share * domain.size for share in (rate.value, rate.lower, rate.upper)))

@@ -11,7 +11,7 @@ from leadline.stats.estimators.interval import beta_interval
 from leadline.stats.rows import Floats
 from leadline.stats.strategies.draw import DrawSummary
 
-_UNHEARD_SPREAD = 0.25
+_NONRESPONSE_SPREAD = 0.25
 """How far, relatively, the error rate may stray where requests are unanswered or unsettled."""
 
 
@@ -36,29 +36,29 @@ class Evidence(NamedTuple):
     answered: float = 0.0
     requested_weight: float = 0.0
     answered_weight: float = 0.0
-    risk: float = 0.0
+    forecast: float = 0.0
     """The mistakes that the surrogate expected in all the traffic."""
-    surprise: float = 0.0
+    residual: float = 0.0
     """Σ y"""
-    squared_surprise: float = 0.0
+    squared_residual: float = 0.0
     """Σ y²"""
     unseen: float = 0.0
     """Σ f"""
-    unseen_surprise: float = 0.0
+    unseen_residual: float = 0.0
     """Σ f·y"""
-    unseen_squared_surprise: float = 0.0
+    unseen_squared_residual: float = 0.0
     """Σ f·y²"""
     thinning_variance: float = 0.0
-    """The variance of ``risk`` that comes of keeping only a pool of the traffic."""
+    """The variance of ``forecast`` that comes of keeping only a pool of the traffic."""
     expected_variance: float = 0.0
-    """The variance of ``surprise`` that the surrogate expected, with every request answered."""
+    """The variance of ``residual`` that the surrogate expected, with every request answered."""
     possible_weight: float = 0.0
     """The W that each prediction would have had if labelled, summed over the traffic."""
     scored: float = 0.0
     """The traffic of the draws that have a mean doubt."""
-    doubt: float = 0.0
+    model_error_prob: float = 0.0
     """The mistakes that the model itself expected in that traffic."""
-    departure: float = 0.0
+    divergence: float = 0.0
     """Each draw's departure from the model's doubt, summed over the traffic."""
 
     @property
@@ -69,54 +69,60 @@ class Evidence(NamedTuple):
     @property
     def error(self) -> float:
         """The estimated error rate. Needs an answer."""
-        return (self.risk + self.surprise / self.response) / self.traffic
+        return (self.forecast + self.residual / self.response) / self.traffic
 
     @property
     def variance(self) -> float:
         """The estimated variance of ``error`` (Hájek's, for samples of a fixed size)."""
-        sampling = self.unseen_squared_surprise
+        sampling = self.unseen_squared_residual
         if self.unseen > 0 and self.answered > 1:
-            centred = max(sampling - self.unseen_surprise**2 / self.unseen, 0.0)
+            centred = max(sampling - self.unseen_residual**2 / self.unseen, 0.0)
             sampling = centred * self.answered / (self.answered - 1)
         # Losing answers is a second stage of sampling, which also befalls rows that were certain.
-        variance = sampling * self.response + self.squared_surprise * (1 - self.response)
+        variance = sampling * self.response + self.squared_residual * (1 - self.response)
         return (variance / self.response**2 + self.thinning_variance) / self.traffic**2
 
 
 def weigh(
-    summary: DrawSummary, *, traffic: int, doubt: float, weight: Floats, risk: Floats, loss: Floats
+    summary: DrawSummary,
+    *,
+    traffic: int,
+    model_error_prob: float,
+    weight: Floats,
+    forecast: Floats,
+    loss: Floats,
 ) -> Evidence:
     """The evidence of one draw from a pool that stood for ``traffic`` predictions.
 
-    ``doubt`` is their exact mean doubt, or NaN. The arrays have one entry for each picked row, and
-    ``loss`` is NaN where there is no answer.
+    ``model_error_prob`` is the model's exact mean over them, or NaN. The arrays have one entry
+    for each picked row, and ``loss`` is NaN where there is no answer.
     """
     thinning = traffic / summary.pool
     answered = ~np.isnan(loss)
     stands_for = thinning * weight[answered]
-    surprise = stands_for * (loss - risk)[answered]
+    residual = stands_for * (loss - forecast)[answered]
     unseen = np.maximum(1 - 1 / stands_for, 0.0)
     dropped = max(traffic - summary.pool, 0)
-    scored = not math.isnan(doubt)
+    scored = not math.isnan(model_error_prob)
     return Evidence(
         traffic=float(traffic),
         requested=float(len(loss)),
         answered=float(len(stands_for)),
         requested_weight=float((thinning * weight).sum()),
         answered_weight=float(stands_for.sum()),
-        risk=traffic * summary.mean_risk,
-        surprise=float(surprise.sum()),
-        squared_surprise=float(surprise @ surprise),
+        forecast=traffic * summary.mean_forecast,
+        residual=float(residual.sum()),
+        squared_residual=float(residual @ residual),
         unseen=float(unseen.sum()),
-        unseen_surprise=float(unseen @ surprise),
-        unseen_squared_surprise=float(unseen @ surprise**2),
-        thinning_variance=thinning * dropped * summary.risk_variance,
+        unseen_residual=float(unseen @ residual),
+        unseen_squared_residual=float(unseen @ residual**2),
+        thinning_variance=thinning * dropped * summary.forecast_variance,
         expected_variance=thinning**2 * summary.expected_variance
-        + thinning * dropped * summary.mean_risk * (1 - summary.mean_risk),
+        + thinning * dropped * summary.mean_forecast * (1 - summary.mean_forecast),
         possible_weight=traffic * thinning * summary.mean_weight,
         scored=float(traffic * scored),
-        doubt=traffic * doubt if scored else 0.0,
-        departure=traffic * summary.departure,
+        model_error_prob=traffic * model_error_prob if scored else 0.0,
+        divergence=traffic * summary.divergence,
     )
 
 
@@ -133,8 +139,8 @@ def audit_estimate(evidence: Evidence, traffic: int = 0) -> Estimate | None:
         return None
     value, response = evidence.error, evidence.response
     rarer = max(min(value, 1 - value), 0.0)
-    unheard = 1 - response * evidence.traffic / max(traffic, evidence.traffic)
-    variance = evidence.variance + (_UNHEARD_SPREAD * unheard * rarer) ** 2
+    unanswered = 1 - response * evidence.traffic / max(traffic, evidence.traffic)
+    variance = evidence.variance + (_NONRESPONSE_SPREAD * unanswered * rarer) ** 2
     # Even with every prediction labelled, a quiet window is no proof of a flawless model.
     hidden = max(evidence.possible_weight / evidence.traffic / response - 1, 1.0)
     return Estimate(value, *beta_interval(value, variance, hidden / evidence.traffic))

@@ -21,13 +21,13 @@ class Asks:
         self._gone_from = np.full(size, -1)
         """For each row, the first ask whose pool it was no longer in."""
         self._weight = np.zeros(size)
-        self._risk = np.zeros(size)
+        self._forecast = np.zeros(size)
 
     def add(self, pool: Ints, draw: Draw) -> None:
         summary, rows = draw.summary(), pool[draw.picked]
-        self._pools.append((summary.pool, summary.mean_risk, summary.mean_weight))
+        self._pools.append((summary.pool, summary.mean_forecast, summary.mean_weight))
         self._gone_from[rows] = len(self._pools)
-        self._weight[rows], self._risk[rows] = draw.weight, draw.risk[draw.picked]
+        self._weight[rows], self._forecast[rows] = draw.weight, draw.forecast[draw.picked]
 
     def leave_out(self, row: int) -> None:
         """A row that was labelled unasked counts for itself alone."""
@@ -39,7 +39,7 @@ class Asks:
         told, untold = np.flatnonzero(asked & known), np.flatnonzero(asked & ~known)
         if not len(told):
             return None
-        pool, mean_risk, mean_weight = np.array(self._pools).T
+        pool, mean_forecast, mean_weight = np.array(self._pools).T
         ask = self._gone_from[told] - 1
 
         def by_ask(values: Floats | None = None) -> Floats:
@@ -55,15 +55,15 @@ class Asks:
         share = answers / (pool * np.maximum(pool - answers, 1e-9))
         share /= share.sum()
 
-        residual = loss[told] - self._risk[told]
-        guesses = np.clip(self._risk[untold] + residual.mean(), 0, 1)
+        residual = loss[told] - self._forecast[told]
+        guesses = np.clip(self._forecast[untold] + residual.mean(), 0, 1)
         guessed, labelled = outside(untold, guesses), np.flatnonzero(known)
-        presumed = outside(labelled, loss[labelled]) + guessed + pool * mean_risk
+        presumed = outside(labelled, loss[labelled]) + guessed + pool * mean_forecast
         stands_for = scale[ask] * self._weight[told]
-        surprise = stands_for * residual
-        count = float(share @ (presumed + by_ask(surprise)))
+        residual = stands_for * residual
+        count = float(share @ (presumed + by_ask(residual)))
 
-        centred = surprise - ((count - presumed) / divisor)[ask]
+        centred = residual - ((count - presumed) / divisor)[ask]
         variance = float(share**2 @ by_ask(np.maximum(1 - 1 / stands_for, 0) * centred**2))
         step = float(share**2 @ ((scale * mean_weight - 1) * (answers > 0)))
         size = len(loss)

@@ -21,12 +21,14 @@ from leadline.stats.rows import Floats
 
 # Each maps a choice to its prior weight. Sizes are variances, as multiples of the gap's scale.
 _CONSTANTS = {0.1: 0.45, 1.0: 0.45, 10.0: 0.1}
-_WANDERS = {0.0: 0.25, 0.2: 0.75}
-_PACES = {0.3: 0.3, 2.0: 0.7}
+_DRIFT_VARIANCES = {0.0: 0.25, 0.2: 0.75}
+_DRIFT_TIMESCALES = {0.3: 0.3, 2.0: 0.7}
 """The windows over which a wander loses its memory."""
-_PRIOR = np.einsum("i,j,k->ijk", *(list(one.values()) for one in (_CONSTANTS, _WANDERS, _PACES)))
+_PRIOR = np.einsum(
+    "i,j,k->ijk", *(list(one.values()) for one in (_CONSTANTS, _DRIFT_VARIANCES, _DRIFT_TIMESCALES))
+)
 
-_CHANCE_DEPARTURE = 0.02
+_NOISE_DIVERGENCE = 0.02
 """A departure below this is mostly the surrogate's own noise."""
 _RECENT_BINS = 2
 _ANY_SCALE = np.array([0.001, 0.03, 1.0])
@@ -45,7 +47,7 @@ class Bin(NamedTuple):
     age: float
     """In windows before now. Below 1 is inside the window."""
     traffic: int
-    doubt: float
+    model_error_prob: float
     """The mean over the traffic, or NaN."""
     evidence: Evidence
     """Of the settled draws only."""
@@ -55,7 +57,7 @@ def headline(bins: Sequence[Bin], audit: Estimate) -> float:
     """The best guess of the window's error, in the interval of ``audit``. Bins go oldest first."""
     window = [one for one in bins if one.age < 1 and one.traffic]
     seen = [one for one in bins if one.evidence.answered]
-    scored = not any(math.isnan(one.doubt) for one in window)
+    scored = not any(math.isnan(one.model_error_prob) for one in window)
     if scored:
         seen = [one for one in seen if one.evidence.scored]
     value = _smoothed(window, seen, audit.value, scored) if window and seen else audit.value
@@ -68,8 +70,8 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
     errors = np.array([part.error for part in evidence])
     share = np.array([one.traffic for one in window]) / sum(one.traffic for one in window)
     if scored:
-        baseline = float(share @ [one.doubt for one in window])
-        gaps = errors - [part.doubt / part.scored for part in evidence]
+        baseline = float(share @ [one.model_error_prob for one in window])
+        gaps = errors - [part.model_error_prob / part.scored for part in evidence]
     else:
         baseline = float(np.average(errors, weights=traffic))
         gaps = errors - baseline
@@ -85,10 +87,10 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
     # The audit alone can read zero by chance, and would then rule out any gap.
     rate = min(max((audited + _expected_rate(seen, baseline)) / 2, _RAREST), 1 - _RAREST)
     scales, lean = _ANY_SCALE * rate * (1 - rate), 0.0
-    if scored and evidence[-1].risk:
+    if scored and evidence[-1].forecast:
         recent = combine(evidence[-_RECENT_BINS:])
-        departure = recent.departure / recent.traffic
-        scale = rate * (1 - rate) * departure**2 / (departure + _CHANCE_DEPARTURE)
+        divergence = recent.divergence / recent.traffic
+        scale = rate * (1 - rate) * divergence**2 / (divergence + _NOISE_DIVERGENCE)
         scales, lean = np.array([scale]), _OVERCONFIDENCE * math.sqrt(scale)
     covariances = np.multiply.outer(scales, _covariances(ages, averages))
     noise = groups**2 @ _noise(evidence, rate)
@@ -97,9 +99,9 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
 
 def _expected_rate(seen: Sequence[Bin], baseline: float) -> float:
     """The window's error as the surrogate foresaw it, or ``baseline`` if there is none."""
-    recent = [one.evidence for one in seen if one.age < 1 and one.evidence.risk]
+    recent = [one.evidence for one in seen if one.age < 1 and one.evidence.forecast]
     traffic = sum(part.traffic for part in recent)
-    return sum(part.risk for part in recent) / traffic if traffic else baseline
+    return sum(part.forecast for part in recent) / traffic if traffic else baseline
 
 
 def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
@@ -108,7 +110,7 @@ def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
     measured = np.array([part.variance for part in evidence]) * labels
     foreseen = [
         part.expected_variance * part.requested / part.traffic**2
-        if part.risk
+        if part.forecast
         else rate * (1 - rate)
         for part in evidence
     ]
@@ -120,8 +122,12 @@ def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
 def _covariances(ages: Floats, averages: Floats) -> Floats:
     """The covariance of the ``averages`` of the gap under each guess, in the order of _PRIOR."""
     lags = np.abs(ages[:, None] - ages)
-    wanders = np.array([averages @ np.exp(-lags / pace) @ averages.T for pace in _PACES])
-    guesses: Floats = np.add.outer(list(_CONSTANTS), np.multiply.outer(list(_WANDERS), wanders))
+    drifts = np.array(
+        [averages @ np.exp(-lags / timescale) @ averages.T for timescale in _DRIFT_TIMESCALES]
+    )
+    guesses: Floats = np.add.outer(
+        list(_CONSTANTS), np.multiply.outer(list(_DRIFT_VARIANCES), drifts)
+    )
     return guesses.reshape(-1, len(averages), len(averages))
 
 

@@ -12,7 +12,7 @@ from leadline.stats.strategies.sampling import (
     successive_sample,
 )
 from leadline.stats.strategies.straddle import StraddleAuditor
-from leadline.stats.surrogates.error_model import Surrogate, departure
+from leadline.stats.surrogates.error_model import Surrogate, divergence
 
 STRATEGIES = ("lse", "straddle", "active-testing", "random")
 
@@ -58,8 +58,8 @@ class LevelSetAuditor(_Learner):
     def draw(
         self, rows: Rows, size: int, rng: np.random.Generator, importance: Importance | None = None
     ) -> Draw:
-        risk = self._surrogate.risk(rows)
-        spread = importance(risk) if importance else np.sqrt(risk * (1 - risk))
+        forecast = self._surrogate.forecast(rows)
+        spread = importance(forecast) if importance else np.sqrt(forecast * (1 - forecast))
         chances = inclusion_chances(_guarded(spread), size)
         # Mistakes come in bursts, so the picks are spread over time within each predicted class.
         order = np.argsort(rows.predicted, kind="stable")
@@ -67,10 +67,10 @@ class LevelSetAuditor(_Learner):
         return Draw(
             picked,
             1 / chances[picked],
-            risk,
-            level_set=float(np.mean(risk > 0.5)),
+            forecast,
+            level_set=float(np.mean(forecast > 0.5)),
             pool_weight=1 / chances,
-            departure=departure(risk, rows.doubt),
+            divergence=divergence(forecast, rows.model_error_prob),
         )
 
 
@@ -80,8 +80,8 @@ class LossAuditor(_Learner):
     def draw(
         self, rows: Rows, size: int, rng: np.random.Generator, importance: Importance | None = None
     ) -> Draw:
-        risk = self._surrogate.risk(rows)
-        preference = _guarded(importance(risk) if importance else risk)
+        forecast = self._surrogate.forecast(rows)
+        preference = _guarded(importance(forecast) if importance else forecast)
         picked, chances = successive_sample(preference, size, rng)
         shuffle = rng.permutation(size)
         return Draw(

@@ -29,11 +29,11 @@ def straddle(mean: Floats, std: Floats, level: float = LEVEL) -> Floats:
     return 1.96 * std - np.abs(mean - level)
 
 
-def log_loss(doubt: Floats, wrong: Bools | bool) -> Floats:
+def log_loss(model_error_prob: Floats, wrong: Bools | bool) -> Floats:
     """The logarithm of the cross-entropy loss, above ``LEVEL`` if and only if ``wrong``."""
     # Doubt passes a half with many classes or a moved threshold, where the paper's level fails.
-    doubt = np.clip(np.nan_to_num(doubt, nan=0.25), 1e-9, 0.499)
-    return np.log(-np.log(np.where(wrong, doubt, 1 - doubt)))
+    model_error_prob = np.clip(np.nan_to_num(model_error_prob, nan=0.25), 1e-9, 0.499)
+    return np.log(-np.log(np.where(wrong, model_error_prob, 1 - model_error_prob)))
 
 
 class StraddleAuditor:
@@ -44,17 +44,17 @@ class StraddleAuditor:
         apart = distances[distances > 0]
         self._length = _LENGTH * (float(np.median(apart)) if len(apart) else 1.0)
         self._labelled = self._points(sample)[:0]
-        self._surprise = np.zeros(0)
+        self._residual = np.zeros(0)
         self._factor = np.zeros((0, 0))
 
     def learn(self, rows: Rows, wrong: Bools) -> None:
-        surprise = log_loss(rows.doubt, wrong) - log_loss(rows.doubt, False)
+        residual = log_loss(rows.model_error_prob, wrong) - log_loss(rows.model_error_prob, False)
         self._labelled = np.vstack([self._labelled, self._points(rows)])[-_HISTORY:]
-        self._surprise = np.append(self._surprise, surprise)[-_HISTORY:]
+        self._residual = np.append(self._residual, residual)[-_HISTORY:]
         gram = rbf(self._labelled, self._labelled) + _NOISE * np.eye(len(self._labelled))
         self._factor = cholesky(gram, lower=True)
 
-    def risk(self, rows: Rows) -> Floats:
+    def forecast(self, rows: Rows) -> Floats:
         """1 for each row that lies above the level, else 0."""
         similarity = rbf(self._labelled, self._points(rows))
         return (self._mean(rows, similarity) > LEVEL).astype(np.float64)
@@ -70,15 +70,15 @@ class StraddleAuditor:
         mean = self._mean(mixed, similarity)
         explained = solve_triangular(self._factor, similarity, lower=True)
         picked = shuffled[_pick(points, mean, explained, size, rng)]
-        risk = (mean > LEVEL)[shuffled.argsort()].astype(np.float64)
-        return Draw(rng.permutation(picked), np.ones(size), risk, float(risk.mean()))
+        forecast = (mean > LEVEL)[shuffled.argsort()].astype(np.float64)
+        return Draw(rng.permutation(picked), np.ones(size), forecast, float(forecast.mean()))
 
     def _points(self, rows: Rows) -> Floats:
         return rows.inputs.astype(np.float64) / self._length
 
     def _mean(self, rows: Rows, similarity: Floats) -> Floats:
-        weights: Floats = cho_solve((self._factor, True), self._surprise)
-        return log_loss(rows.doubt, False) + weights @ similarity
+        weights: Floats = cho_solve((self._factor, True), self._residual)
+        return log_loss(rows.model_error_prob, False) + weights @ similarity
 
 
 def _pick(

@@ -29,7 +29,7 @@ _LANDMARKS = 96
 _CLASS_BIASES = 32
 # The prior deviation of each of the kernel's terms, in logits.
 _SLOPE, _CLASS_BIAS = 0.5, 0.5
-_NOVELTY, _WILDNESS = 2.0, 2.0
+_NOVELTY, _OUTLIER_SCALE = 2.0, 2.0
 _LINEAR, _RADIAL = 2.0, 2.8
 _RESTRAINT = 0.3
 """The cautious GP's deviations on the features, as a share of the bold one's."""
@@ -89,15 +89,15 @@ def make_ranker(
         raise InputError(
             f"unknown verify strategy {strategy!r}: use one of {', '.join(STRATEGIES)}"
         )
-    quarry = _Quarry(target, class_count)
+    target_spec = TargetSpec(target, class_count)
     if strategy == "gp-ucb":
-        return _GaussianProcess(quarry, sample, rng)
+        return _GaussianProcess(target_spec, sample, rng)
     if strategy == "top-score":
-        return _TopScore(quarry)
-    return _LinearSVM(quarry, sample, strategy, warm_up)
+        return _TopScore(target_spec)
+    return _LinearSVM(target_spec, sample, strategy, warm_up)
 
 
-class _Quarry(NamedTuple):
+class TargetSpec(NamedTuple):
     """What is looked for, and what the deployed model says about it."""
 
     target: int | None
@@ -125,12 +125,12 @@ def _log_odds(chance: Floats, least: float) -> Floats:
 
 
 class _TopScore(Ranker):
-    def __init__(self, quarry: _Quarry) -> None:
-        self._quarry = quarry
+    def __init__(self, target_spec: TargetSpec) -> None:
+        self._target_spec = target_spec
 
     def embed(self, rows: Rows) -> Matrix:
         # As log-odds, scores such as 1 - 1e-9 and 1 - 1e-10 stay apart in single precision.
-        return _log_odds(self._quarry.chance(rows), 1e-15).astype(np.float32)[:, None]
+        return _log_odds(self._target_spec.chance(rows), 1e-15).astype(np.float32)[:, None]
 
     def learn(self, embedded: Matrix, found: Bools) -> None:
         """The deployed model's ranking takes no notice of labels."""
@@ -150,8 +150,8 @@ class _GaussianProcess(Ranker):
     basis misses) and its basis.
     """
 
-    def __init__(self, quarry: _Quarry, sample: Rows, rng: np.random.Generator) -> None:
-        self._quarry = quarry
+    def __init__(self, target_spec: TargetSpec, sample: Rows, rng: np.random.Generator) -> None:
+        self._target_spec = target_spec
         self._linear = LinearBasis(sample.inputs, _LINEAR_SIZE)
         self._radial = CoveringBasis(sample.inputs, _LANDMARKS, rng)
         self._usual = np.zeros(2)
@@ -163,22 +163,22 @@ class _GaussianProcess(Ranker):
 
     def embed(self, rows: Rows) -> Matrix:
         # Extreme scores keep their order, but are drawn in so that a few labels can overturn them.
-        prior = 2 * np.arcsinh(_log_odds(self._quarry.chance(rows), _LEAST_CHANCE) / 2)
-        radial, side = self._radial(rows.inputs), self._quarry.side(rows)
+        prior = 2 * np.arcsinh(_log_odds(self._target_spec.chance(rows), _LEAST_CHANCE) / 2)
+        radial, side = self._radial(rows.inputs), self._target_spec.side(rows)
         novelty = np.maximum(1 - np.einsum("ij,ij->i", radial, radial), 0)
         linear = self._linear(rows.inputs)
         # Wild rows differ from each other too. Without a term in common, each would be tried.
-        wildness = np.maximum(np.linalg.norm(linear, axis=1) - _LONGEST_TAME, 0)
+        outlier_score = np.maximum(np.linalg.norm(linear, axis=1) - _LONGEST_TAME, 0)
         usual_prior, usual_novelty = self._usual
         terms = [
             np.ones(len(rows)),
             _SLOPE * (prior - usual_prior),
             _NOVELTY * (novelty - usual_novelty),
-            _WILDNESS * wildness,
+            _OUTLIER_SCALE * outlier_score,
         ]
         parts = [
             np.column_stack([prior, novelty, *terms]),
-            _CLASS_BIAS * self._quarry.predicted_class(rows),
+            _CLASS_BIAS * self._target_spec.predicted_class(rows),
             _LINEAR * side * linear,
             _RADIAL * side * radial,
         ]
@@ -201,15 +201,15 @@ class _GaussianProcess(Ranker):
     def acquisition(self, embedded: Matrix) -> Floats:
         basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
         missed = _RADIAL**2 * embedded[:, 1]
-        bold = _hope(*self._bold.predict(basis, prior), missed)
-        cautious = _hope(
+        bold = ucb_probability(*self._bold.predict(basis, prior), missed)
+        cautious = ucb_probability(
             *self._cautious.predict(basis * self._restraint, prior), _RESTRAINT**2 * missed
         )
         trust = float(expit(self._lead))
         return trust * bold + (1 - trust) * cautious
 
 
-def _hope(mean: Floats, variance: Floats, missed: Matrix) -> Floats:
+def ucb_probability(mean: Floats, variance: Floats, missed: Matrix) -> Floats:
     """The chance of a target, were the logit centred on its upper bound.
 
     As a chance, uncertainty adds to a poor prospect and takes from a good one, so labels go to
@@ -226,8 +226,8 @@ class _LinearSVM(Ranker):
     cost means the same at any width. Very many are cut to their principal components.
     """
 
-    def __init__(self, quarry: _Quarry, sample: Rows, strategy: str, warm_up: int) -> None:
-        self._quarry = quarry
+    def __init__(self, target_spec: TargetSpec, sample: Rows, strategy: str, warm_up: int) -> None:
+        self._target_spec = target_spec
         self._strategy = strategy
         self._warm_up = warm_up
         self._low = sample.inputs.min(axis=0, initial=0)
@@ -243,9 +243,9 @@ class _LinearSVM(Ranker):
 
     def embed(self, rows: Rows) -> Matrix:
         parts = [
-            np.column_stack([self._quarry.chance(rows), np.ones(len(rows))]),
-            self._quarry.predicted_class(rows),
-            self._quarry.side(rows) * self._scaled(rows),
+            np.column_stack([self._target_spec.chance(rows), np.ones(len(rows))]),
+            self._target_spec.predicted_class(rows),
+            self._target_spec.side(rows) * self._scaled(rows),
         ]
         return np.concatenate(parts, axis=1, dtype=np.float32)
 

@@ -8,17 +8,17 @@ from scipy.special import logit, softmax
 from leadline.stats.rows import Bools, Floats, Matrix, Rows
 from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis, probability
 
-_FREEDOMS = (0.12, 0.4, 1.0)
+_KERNEL_SCALES = (0.12, 0.4, 1.0)
 """How far each GP may stray from the classifier's own doubt: hardly, somewhat, or wholly."""
 _MEMORY = 2500.0
 """Labels after which a GP has forgotten most of what it learnt."""
 _RECORD_MEMORY = 400.0
 """The same for the record of which GP predicts best."""
 
-_LEAST_DOUBT = 0.001
+_LEAST_MODEL_PROB = 0.001
 _SURE = -3.0  # The logit of 5% doubt. Overconfidence lives below it.
-_UNSCORED_DOUBT = 0.15
-_LEAST_RISK = 1e-6
+_UNSCORED_PROB = 0.15
+_LEAST_FORECAST = 1e-6
 _CLASS_TERMS = 32
 
 
@@ -37,37 +37,39 @@ class Surrogate:
         self._linear = LinearBasis(sample.inputs, 32)
         self._radial = RadialBasis(sample.inputs, 48, rng)
         size = self._basis(sample.take(np.arange(0)))[0].shape[1]
-        self._gps = [LogitGP(size, _MEMORY if drifting else math.inf) for _ in _FREEDOMS]
+        self._gps = [LogitGP(size, _MEMORY if drifting else math.inf) for _ in _KERNEL_SCALES]
         self._record_memory = _RECORD_MEMORY if drifting else math.inf
-        self._records = np.zeros(len(_FREEDOMS))
+        self._records = np.zeros(len(_KERNEL_SCALES))
 
-    def risk(self, rows: Rows) -> Floats:
+    def forecast(self, rows: Rows) -> Floats:
         """Each row's chance of being a mistake."""
         basis, prior = self._basis(rows)
         risks = [
-            probability(*gp.predict(freedom * basis, prior))
-            for gp, freedom in zip(self._gps, _FREEDOMS, strict=True)
+            probability(*gp.predict(scale * basis, prior))
+            for gp, scale in zip(self._gps, _KERNEL_SCALES, strict=True)
         ]
-        risk: Floats = np.clip(softmax(self._records) @ risks, _LEAST_RISK, 1 - _LEAST_RISK)
-        return risk
+        forecast: Floats = np.clip(
+            softmax(self._records) @ risks, _LEAST_FORECAST, 1 - _LEAST_FORECAST
+        )
+        return forecast
 
     def learn(self, rows: Rows, wrong: Bools) -> None:
         basis, prior = self._basis(rows)
         forecasts = np.array(
             [
-                gp.learn(freedom * basis, prior, wrong)
-                for gp, freedom in zip(self._gps, _FREEDOMS, strict=True)
+                gp.learn(scale * basis, prior, wrong)
+                for gp, scale in zip(self._gps, _KERNEL_SCALES, strict=True)
             ]
         )
-        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _LEAST_RISK))
+        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _LEAST_FORECAST))
         kept = np.exp(-np.arange(len(wrong), -1, -1) / self._record_memory)
         self._records = kept[0] * self._records + fit @ kept[1:]
 
     def _basis(self, rows: Rows) -> tuple[Matrix, Floats]:
         """The kernel's terms, each times its prior deviation in logits, and the prior mean."""
-        unscored = np.isnan(rows.doubt)
-        doubt = np.where(unscored, _UNSCORED_DOUBT, rows.doubt)
-        prior = logit(np.clip(doubt, _LEAST_DOUBT, 1 - _LEAST_DOUBT))
+        unscored = np.isnan(rows.model_error_prob)
+        model_error_prob = np.where(unscored, _UNSCORED_PROB, rows.model_error_prob)
+        prior = logit(np.clip(model_error_prob, _LEAST_MODEL_PROB, 1 - _LEAST_MODEL_PROB))
         calibration = [
             np.ones(len(rows)),
             0.5 * prior,
@@ -87,10 +89,12 @@ class Surrogate:
         return np.concatenate(parts, axis=1, dtype=np.float32), prior
 
 
-def departure(risk: Floats, doubt: Floats) -> float:
+def divergence(forecast: Floats, model_error_prob: Floats) -> float:
     """The mean squared distance of risk from doubt, on the scale where a label's variance is 1."""
-    chances = np.array([risk, np.clip(doubt, _LEAST_DOUBT, 1 - _LEAST_DOUBT)])
-    ours, theirs = 2 * np.arcsin(np.sqrt(chances[:, ~np.isnan(doubt)]))
+    chances = np.array(
+        [forecast, np.clip(model_error_prob, _LEAST_MODEL_PROB, 1 - _LEAST_MODEL_PROB)]
+    )
+    ours, theirs = 2 * np.arcsin(np.sqrt(chances[:, ~np.isnan(model_error_prob)]))
     return float(np.square(ours - theirs).sum()) / max(len(ours), 1)
 
 
