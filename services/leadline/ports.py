@@ -167,25 +167,35 @@ class LeaseLost(Exception):
     """Another writer has the model, or the store is not at the revision that was expected."""
 
 
-class Store(Protocol):
-    """Shared state by model. All that a model holds expires once it is left alone for long."""
+class TableReader(Protocol):
+    """Reads stored bytes. Pages and exporters use ``leadline.readers``, which decodes them."""
+
+    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]: ...
+
+    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
+        """Yield each key once with its value, in no order, reading a page at a time."""
+
+    def overviews(self, models: Sequence[str]) -> list[Overview]: ...
+
+
+class IngestStore(TableReader, Protocol):
+    """What the ingest and feedback roles write to."""
 
     def checkpoint(self, model: str, source: str) -> IngestCheckpoint: ...
 
     def write_ingest(self, model: str, write: IngestWrite) -> tuple[bool, IngestCheckpoint]:
-        """Store it if offset and round are as expected. Return whether, and the gate as it is."""
+        """Store it if offset and round are as expected. Return whether, and the checkpoint."""
 
     def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
-        """Keep each half, and give the other side's data to the one that came second.
+        """Keep each side, and give the other side's data to the one that came second.
 
         The first ``origin`` of a side stands: it gets the same answer whenever it asks again
         within ``ttl`` seconds, and any other origin gets None.
         """
 
-    def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
-        """The bodies of these ids in the open round."""
 
-    def unpool(self, model: str, item_id: str) -> None: ...
+class WriterStore(TableReader, Protocol):
+    """What a model's one writer, the holder of its lease, works with."""
 
     def lease(self, model: str, owner: str, ttl: float) -> Lease | None:
         """Take or renew the lease; None while another owner has it."""
@@ -199,7 +209,7 @@ class Store(Protocol):
         """
 
     def inbox(self, model: str, limit: int) -> list[bytes]:
-        """The oldest notices, which stay until a commit takes them."""
+        """Return the oldest notices, which stay until a commit takes them."""
 
     def commit(self, lease: Lease, commit: Commit) -> Lease:
         """Apply it atomically and return the lease's next revision.
@@ -207,18 +217,25 @@ class Store(Protocol):
         Raises ``LeaseLost``, also if it says ``sealed_done`` and the store has lost the sealing.
         """
 
-    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]: ...
+    def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
+        """Return the bodies of these ids in the open round."""
 
-    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
-        """Each key once, in no order, a page at a time."""
+    def unpool(self, model: str, item_id: str) -> None:
+        """Take an item out of the open round and the sealed one, which still count it."""
+
+
+class ConnectorStore(TableReader, Protocol):
+    """What pages and connectors may write, with no lease."""
 
     def note(self, model: str, writes: Sequence[Write], now: float) -> None:
-        """Write to ``StateTable.NOTES``, which needs no lease. Expiry is as in ``Commit``."""
+        """Write to ``StateTable.NOTES``. Expiry is as in ``Commit``."""
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         """Take or renew a short claim; False while another holds it. A ``ttl`` of 0 gives it up."""
 
-    def overviews(self, models: Sequence[str]) -> list[Overview]: ...
+
+class InstanceRegistry(Protocol):
+    """Counts the running instances of each role."""
 
     def announce(self, role: str, instance: str, ttl: float) -> None:
         """Count this instance among its role's for ``ttl`` seconds; 0 withdraws it."""
@@ -227,5 +244,13 @@ class Store(Protocol):
 
     def ping(self) -> None:
         """Raises ``StateError``, and writes nothing, if a newer release wrote this store."""
+
+
+class SelectorStore(WriterStore, InstanceRegistry, Protocol):
+    """What the selector needs: it shares the models out among its instances."""
+
+
+class Store(IngestStore, SelectorStore, ConnectorStore, Protocol):
+    """A whole adapter. All that a model holds expires once it is left alone for long."""
 
     def close(self) -> None: ...

@@ -9,7 +9,7 @@ from leadline.config import Config
 from leadline.demo.digits import FAULTY_SCANNER, MODEL
 from leadline.demo.traffic import PREDICTIONS_A_SECOND, Feed, SimulatedVendor
 from leadline.monitor.report.schema import Report
-from leadline.ports import Store
+from leadline.ports import TableReader
 from leadline.web.rendering import UNDEFINED, between, duration, percent
 from leadline.web.snapshots import snapshots
 
@@ -23,7 +23,12 @@ class Commentary:
     role = "demo-commentary"
 
     def __init__(
-        self, config: Config, store: Store, feed: Feed, vendor: SimulatedVendor, console: Console
+        self,
+        config: Config,
+        store: TableReader,
+        feed: Feed,
+        vendor: SimulatedVendor,
+        console: Console,
     ) -> None:
         self._config = config
         self._store = store

@@ -14,8 +14,8 @@ from pydantic_core import to_json
 from leadline.config import Config
 from leadline.demo.digits import MODEL, Digits
 from leadline.events.messages import LabelRequest
-from leadline.monitor.state.tables import StateTable
-from leadline.ports import Bus, Message, Store, Subscription
+from leadline.ports import Bus, ConnectorStore, Message, Subscription
+from leadline.readers import ModelReader
 from leadline.web.review_queue import reviewer_present
 
 PREDICTIONS_A_SECOND = 120
@@ -85,7 +85,12 @@ class SimulatedVendor:
     role = "demo-vendor"
 
     def __init__(
-        self, config: Config, bus: Bus, store: Store, digits: Digits, rng: np.random.Generator
+        self,
+        config: Config,
+        bus: Bus,
+        store: ConnectorStore,
+        digits: Digits,
+        rng: np.random.Generator,
     ) -> None:
         self.paused = False
         self._config = config
@@ -127,7 +132,7 @@ class SimulatedVendor:
         if not due:
             return
         # What a person has answered meanwhile is no longer open, and is left as they put it.
-        still_open = self._store.get(MODEL, StateTable.REQUESTS, [job.request_id for job in due])
+        still_open = ModelReader(self._store, MODEL).requests([job.request_id for job in due])
         labels = [
             Message(
                 to_json(
@@ -135,8 +140,8 @@ class SimulatedVendor:
                 ),
                 job.item_id.encode(),
             )
-            for job, request in zip(due, still_open, strict=True)
-            if request
+            for job in due
+            if job.request_id in still_open
         ]
         self._bus.publish(self._config.topics.labels, labels)
         self._jobs = [job for job in self._jobs if job.due_at > now]

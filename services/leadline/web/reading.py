@@ -11,10 +11,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from leadline.events import headers
-from leadline.events.messages import LabelRequest
 from leadline.intake.decoding import header_map
-from leadline.monitor.state.tables import StateTable
 from leadline.ports import Record
+from leadline.readers import ModelReader
 from leadline.web.access import Right
 from leadline.web.context import AppContext
 from leadline.web.snapshots import Snapshot, snapshots
@@ -38,10 +37,7 @@ def reading_routes(context: AppContext) -> list[Route]:
 
     def open_requests(request: Request) -> Response:
         context.guard.require(request, Right.LABEL)
-        stored = context.store.scan(context.model(request), StateTable.REQUESTS)
-        requests = [LabelRequest.model_validate_json(body) for _, body in stored]
-        now = time.time()
-        waiting = [one for one in requests if one.expires_at.timestamp() > now]
+        waiting = ModelReader(context.store, context.model(request)).open_requests(time.time())
         return _json(sorted(waiting, key=attrgetter("expires_at", "request_id")))
 
     def dead_letters(request: Request) -> Response:

@@ -12,9 +12,8 @@ from more_itertools import chunked
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import task_key
-from leadline.monitor.labels.tasks import LabelTask
-from leadline.monitor.state.tables import StateTable, Write
-from leadline.ports import Store
+from leadline.ports import ConnectorStore
+from leadline.readers import TEXT, ModelReader, Notes
 
 _LEASE_SECONDS = 120.0
 """Longer than the minute to which browsers slow the timers of a hidden tab."""
@@ -24,7 +23,7 @@ _PRESENCE_SECONDS = 10.0
 _REQUESTS_AT_A_TIME = 500
 
 
-def reviewer_present(store: Store, model: str) -> bool:
+def reviewer_present(store: ConnectorStore, model: str) -> bool:
     """Whether somebody is looking at this model's review page."""
     return not store.claim(model, _PRESENCE_KEY, "onlooker", 0)
 
@@ -33,7 +32,7 @@ def reviewer_present(store: Store, model: str) -> bool:
 class ReviewQueue:
     """One open page (``seat``) of one reviewer, for one model."""
 
-    store: Store
+    store: ConnectorStore
     model: str
     config: ModelConfig
     reviewer: str
@@ -44,11 +43,10 @@ class ReviewQueue:
 
     def take_next(self, now: float) -> LabelRequest | None:
         """Newest first: a reviewer who cannot keep up would otherwise answer everything late."""
-        stored = self.store.scan(self.model, StateTable.REQUESTS)
-        requests = (LabelRequest.model_validate_json(body) for _, body in stored)
+        requests = ModelReader(self.store, self.model).open_requests(now)
         for some in chunked(requests, _REQUESTS_AT_A_TIME):
             for request in sorted(some, key=attrgetter("expires_at"), reverse=True):
-                if self._may_answer(request, now) and self.hold(request.request_id):
+                if self._may_answer(request) and self.hold(request.request_id):
                     return request
         return None
 
@@ -61,27 +59,30 @@ class ReviewQueue:
         self.store.claim(self.model, _key(name), self.seat, 0)
 
     def note_answer(self, name: str, now: float) -> None:
-        note = Write(StateTable.NOTES, _key(name), self._signature, now + self.config.label_timeout)
-        self.store.note(self.model, [note], now)
+        self._answerers.put({name: (self._signature, now + self.config.label_timeout)}, now)
 
     def forget_answer(self, name: str, now: float) -> None:
-        self.store.note(self.model, [Write(StateTable.NOTES, _key(name), None)], now)
+        self._answerers.delete([name], now)
 
     @property
-    def _signature(self) -> bytes:
-        return self.reviewer.casefold().encode()
+    def _signature(self) -> str:
+        return self.reviewer.casefold()
 
-    def _may_answer(self, request: LabelRequest, now: float) -> bool:
-        if request.expires_at.timestamp() <= now or self._answerer(request.request_id):
+    @property
+    def _answerers(self) -> Notes[str]:
+        return Notes(self.store, self.model, _key(""), TEXT)
+
+    def _may_answer(self, request: LabelRequest) -> bool:
+        if self._answerer(request.request_id):
             return False
         # A second opinion is worth nothing from whoever gave the first, by whatever route.
-        [stored] = self.store.get(self.model, StateTable.LEDGER, [task_key(request.id)])
-        attempts = LabelTask.load(stored).attempts if stored else []
+        tasks = ModelReader(self.store, self.model).tasks([task_key(request.id)])
+        attempts = [attempt for task in tasks.values() for attempt in task.attempts]
         earlier = {one.opinion.labeller.casefold() for one in attempts if one.opinion}
-        return self.reviewer.casefold() not in earlier
+        return self._signature not in earlier
 
-    def _answerer(self, name: str) -> bytes | None:
-        return self.store.get(self.model, StateTable.NOTES, [_key(name)])[0]
+    def _answerer(self, name: str) -> str | None:
+        return self._answerers.get([name]).get(name)
 
 
 def _key(request: str) -> str:

@@ -4,11 +4,10 @@ import heapq
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pydantic import ValidationError
-
 from leadline.config import Config, ModelConfig
 from leadline.monitor.report.schema import ClassReport, Report
-from leadline.ports import Overview, Store
+from leadline.ports import Overview, TableReader
+from leadline.readers import read_report
 
 State = Literal["starting", "fresh", "stale", "failed"]
 
@@ -37,7 +36,9 @@ class Snapshot(NamedTuple):
         return {name: one for name, one in classes.items() if name in chosen}
 
 
-def snapshots(config: Config, store: Store, models: Sequence[str], now: float) -> list[Snapshot]:
+def snapshots(
+    config: Config, store: TableReader, models: Sequence[str], now: float
+) -> list[Snapshot]:
     return [
         _snapshot(model, config.models[model], overview, now)
         for model, overview in zip(models, store.overviews(models), strict=True)
@@ -48,10 +49,8 @@ def _snapshot(model: str, config: ModelConfig, overview: Overview, now: float) -
     report = Report(model=model, updated_at=0, fresh_until=0, error_limit=config.error_limit)
     state: State = "starting"
     if overview.report is not None:
-        try:
-            report = Report.model_validate_json(overview.report)
-        except ValidationError:
-            report.failure = "Its stored report cannot be read by this release."
+        unreadable = {"failure": "Its stored report cannot be read by this release."}
+        report = read_report(overview.report) or report.model_copy(update=unreadable)
         state = "failed" if report.failure else "fresh" if now <= report.fresh_until else "stale"
     report.predictions_total += overview.tally.predictions
     stale = overview.counters.get("stale", 0)

@@ -2,20 +2,18 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import pairwise
 from operator import attrgetter
 from statistics import median
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
-from pydantic import ValidationError
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from leadline.monitor.report.schema import Report, Trend, TrendPoint
-from leadline.monitor.state.tables import TREND_KEY, StateTable
+from leadline.monitor.report.schema import Report, TrendPoint
+from leadline.readers import ModelReader
 from leadline.web.access import Right
 from leadline.web.chart import Band, Line, chart
 from leadline.web.context import AppContext
@@ -87,10 +85,7 @@ def _refresh(models: Sequence[Snapshot]) -> float:
 
 def _history(context: AppContext, report: Report, now: float) -> list[TrendPoint]:
     """The trend up to the report as it is now, with a blank wherever no selector ran."""
-    [stored] = context.store.get(report.model, StateTable.VIEWS, [TREND_KEY])
-    points = []
-    with suppress(ValidationError):
-        points = Trend.model_validate_json(stored or b"{}").points
+    points = ModelReader(context.store, report.model).trend().points
     latest = TrendPoint(time=now, **report.model_dump(include=set(TrendPoint.model_fields)))
     points = [*(point for point in points if point.time < now), latest]
     steps = [after.time - before.time for before, after in pairwise(points)]

@@ -18,19 +18,19 @@ import structlog
 from leadline.config import Config
 from leadline.errors import MessageRejected, StateError
 from leadline.events import headers
-from leadline.monitor.state.stored import COUNTERS_KEY, check_classes
-from leadline.monitor.state.tables import UNROUTED, StateTable
+from leadline.monitor.state.tables import UNROUTED
 from leadline.ports import (
     Batch,
     Bus,
     Headers,
     IngestCheckpoint,
+    IngestStore,
     IngestWrite,
     Message,
     Record,
-    Store,
     Subscription,
 )
+from leadline.readers import ModelReader
 
 _POLL_SECONDS = 0.2
 _HEARTBEAT_SECONDS = 3.0
@@ -53,7 +53,7 @@ class _Cursor:
 class Consumer(ABC, Generic[T]):
     role: str
 
-    def __init__(self, config: Config, bus: Bus, store: Store, topic: str) -> None:
+    def __init__(self, config: Config, bus: Bus, store: IngestStore, topic: str) -> None:
         self._config = config
         self._bus = bus
         self._store = store
@@ -132,9 +132,8 @@ class Consumer(ABC, Generic[T]):
         return _Cursor(position, {model: checkpoints[model].offset for model in served})
 
     def _can_read_state(self, model: str) -> bool:
-        [counters] = self._store.get(model, StateTable.COUNTERS, [COUNTERS_KEY])
         try:
-            check_classes(model, counters, self._config.models[model])
+            ModelReader(self._store, model).check_classes(self._config.models[model])
         except StateError as error:
             if model not in self._held_back:
                 log.error("model held back", role=self.role, model=model, cause=str(error))

@@ -8,7 +8,7 @@ from leadline.config import Config
 from leadline.errors import MessageRejected
 from leadline.intake.reader import Intake
 from leadline.monitor.labels.inbox import dump_notice
-from leadline.ports import Batch, Bus, IngestCheckpoint, IngestWrite, Store
+from leadline.ports import Batch, Bus, IngestCheckpoint, IngestStore, IngestWrite
 from leadline.records import LabelEvent
 from leadline.workers.consumer import Consumer, Refused
 
@@ -16,7 +16,7 @@ from leadline.workers.consumer import Consumer, Refused
 class Feedback(Consumer[list[LabelEvent]]):
     role = "feedback"
 
-    def __init__(self, config: Config, bus: Bus, store: Store, intake: Intake) -> None:
+    def __init__(self, config: Config, bus: Bus, store: IngestStore, intake: Intake) -> None:
         super().__init__(config, bus, store, config.topics.labels)
         self._intake = intake
 

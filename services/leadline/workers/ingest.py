@@ -12,7 +12,7 @@ from leadline.errors import MessageRejected
 from leadline.intake.fast_decode import PredictionHeader, read_header
 from leadline.intake.reader import Intake, Routed, Unpaired, is_stale
 from leadline.monitor.sampling.pool import PoolRule, RoundCounts
-from leadline.ports import Batch, Bus, IngestCheckpoint, IngestWrite, JoinSide, Record, Store
+from leadline.ports import Batch, Bus, IngestCheckpoint, IngestStore, IngestWrite, JoinSide, Record
 from leadline.records import PredictionRecord
 from leadline.workers.consumer import Consumer, Refused
 from leadline.workers.prefilter import PoolPrefilter
@@ -25,7 +25,7 @@ class Ingest(Consumer[PoolPrefilter]):
         self,
         config: Config,
         bus: Bus,
-        store: Store,
+        store: IngestStore,
         intake: Intake,
         topic: str | None = None,
         clock: Callable[[], float] = time.time,

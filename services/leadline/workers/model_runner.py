@@ -5,23 +5,21 @@ crash can repeat a request under the same id, but never spends a token twice or 
 """
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 import numpy as np
 import structlog
-from pydantic import ValidationError
 
 from leadline.config import Config
 from leadline.monitor.labels.inbox import Erasure, load_notice
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.monitor import Monitor, address_of
 from leadline.monitor.report.builder import extend_trend
-from leadline.monitor.report.schema import Trend
 from leadline.monitor.sampling.pool import Pool
 from leadline.monitor.state.stored import State
 from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, StateTable, Write
-from leadline.ports import Bus, Commit, Lease, LeaseLost, Store
+from leadline.ports import Bus, Commit, Lease, LeaseLost, WriterStore
+from leadline.readers import ModelReader
 from leadline.records import LabelEvent, PredictionRecord
 from leadline.workers import outbox
 
@@ -38,7 +36,7 @@ class ModelRunner:
         self,
         config: Config,
         bus: Bus,
-        store: Store,
+        store: WriterStore,
         lease: Lease,
         clock: Callable[[], float],
         rng: np.random.Generator | None = None,
@@ -55,10 +53,7 @@ class ModelRunner:
         """Requests issued after this may have been published and lost from the state."""
         state = stored or State.new(settings, now)
         self.monitor = Monitor(model, settings, np.random.default_rng(rng), now, state=state)
-        [trend] = store.get(model, StateTable.VIEWS, [TREND_KEY])
-        self._trend = Trend()
-        with suppress(ValidationError):  # It only draws a chart, so a damaged one starts anew.
-            self._trend = Trend.model_validate_json(trend or b"{}")
+        self._trend = ModelReader(store, model).trend()
         self._unsent = outbox.unsent_entries(store, model)
 
     def reconcile(self, published: Sequence[outbox.Published], *, known_loss: bool) -> None:

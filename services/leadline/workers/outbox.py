@@ -11,7 +11,7 @@ from leadline.events.messages import MODEL_HEADER, LabelRequest
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.report.schema import Purpose
 from leadline.monitor.state.tables import StateTable
-from leadline.ports import Bus, Message, Record, Store
+from leadline.ports import Bus, Message, Record, TableReader
 
 _CLOCK_SKEW = 300.0
 _ENTRY = TypeAdapter(OutboxEntry)
@@ -26,11 +26,13 @@ class Published(NamedTuple):
 _PUBLISHED = TypeAdapter(Published)
 
 
-def unsent_entries(store: Store, model: str) -> list[OutboxEntry]:
+def unsent_entries(store: TableReader, model: str) -> list[OutboxEntry]:
     return [_ENTRY.validate_json(stored) for _, stored in store.scan(model, StateTable.OUTBOX)]
 
 
-def publish(bus: Bus, store: Store, topic: str, model: str, entries: Sequence[OutboxEntry]) -> None:
+def publish(
+    bus: Bus, store: TableReader, topic: str, model: str, entries: Sequence[OutboxEntry]
+) -> None:
     """Send those that are still open. A resend carries the same request id."""
     bodies = store.get(model, StateTable.REQUESTS, [entry.request_id for entry in entries])
     messages = [

@@ -14,7 +14,7 @@ import structlog
 
 from leadline.config import Config
 from leadline.errors import Unavailable
-from leadline.ports import Bus, Store
+from leadline.ports import Bus, InstanceRegistry
 
 _CHECK_EVERY = 2.0
 _FIRST_WAIT = 0.2
@@ -51,7 +51,7 @@ class _Outage:
 
 
 class Runner:
-    def __init__(self, worker: Worker, config: Config, bus: Bus, store: Store) -> None:
+    def __init__(self, worker: Worker, config: Config, bus: Bus, store: InstanceRegistry) -> None:
         self.ready = False
         self._worker = worker
         self._bus = bus

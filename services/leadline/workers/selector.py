@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 
 import numpy as np
 import structlog
-from pydantic import ValidationError
 
 from leadline.config import Config
 from leadline.errors import LeadlineError, Unavailable
 from leadline.monitor.report.schema import Report
 from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
-from leadline.ports import Bus, Commit, Lease, LeaseLost, Store
+from leadline.ports import Bus, Commit, Lease, LeaseLost, SelectorStore
+from leadline.readers import read_report
 from leadline.records import PredictionRecord
 from leadline.workers import outbox
 from leadline.workers.model_runner import ModelRunner
@@ -36,7 +36,7 @@ class Selector:
         self,
         config: Config,
         bus: Bus,
-        store: Store,
+        store: SelectorStore,
         references: Mapping[str, Reference] | None = None,
         clock: Callable[[], float] = time.time,
         owner: str | None = None,
@@ -158,9 +158,7 @@ class Selector:
         now = self._clock()
         self._failed_until[model] = now + _RETRY_FAILED
         [stored] = self._store.get(model, StateTable.VIEWS, [REPORT_KEY])
-        report = Report(model=model, updated_at=now, fresh_until=now)
-        with suppress(ValidationError):
-            report = Report.model_validate_json(stored or b"")
+        report = read_report(stored) or Report(model=model, updated_at=now, fresh_until=now)
         report.failure = cause
         write = Write(StateTable.VIEWS, REPORT_KEY, report.model_dump_json().encode())
         with suppress(LeaseLost):

@@ -7,8 +7,9 @@ from pydantic import TypeAdapter
 
 from leadline.connectors.label_publishing import TICK
 from leadline.monitor.labels.tasks import Annotation
-from leadline.monitor.state.tables import TASK_NOTES, StateTable, Write
-from leadline.ports import Store
+from leadline.monitor.state.tables import TASK_NOTES
+from leadline.ports import ConnectorStore
+from leadline.readers import Notes
 
 
 @dataclass
@@ -50,30 +51,16 @@ _LINK = TypeAdapter(Link)
 class Links:
     """Those of one project. Ids are used again after a reinstall, so its age names it."""
 
-    def __init__(self, store: Store, model: str, created_at: str, keep_for: float) -> None:
-        self._store = store
-        self._model = model
-        self._prefix = f"{TASK_NOTES}{created_at}:"
+    def __init__(self, store: ConnectorStore, model: str, created_at: str, keep_for: float) -> None:
+        self._notes = Notes(store, model, f"{TASK_NOTES}{created_at}:", _LINK)
         self._keep_for = keep_for
 
     def get(self, request_ids: Sequence[str]) -> dict[str, Link]:
-        keys = [self._prefix + name for name in request_ids]
-        stored = filter(None, self._store.get(self._model, StateTable.NOTES, keys))
-        return {link.request_id: link for link in map(_LINK.validate_json, stored)}
+        return self._notes.get(request_ids)
 
     def request_ids(self) -> Iterator[str]:
-        keys = (key for key, _ in self._store.scan(self._model, StateTable.NOTES))
-        return (key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix))
+        return self._notes.names()
 
     def save(self, links: Iterable[Link], now: float) -> None:
-        writes = [
-            Write(
-                StateTable.NOTES,
-                self._prefix + link.request_id,
-                _LINK.dump_json(link),
-                max(link.expires_at, now) + self._keep_for,
-            )
-            for link in links
-        ]
-        if writes:
-            self._store.note(self._model, writes, now)
+        kept = {one.request_id: (one, max(one.expires_at, now) + self._keep_for) for one in links}
+        self._notes.put(kept, now)

@@ -20,8 +20,8 @@ from leadline.connectors.label_studio.api import TIMEOUT, Api, Project, Refused,
 from leadline.connectors.label_studio.links import Link, Links
 from leadline.events.messages import LabelRequest
 from leadline.monitor.labels.tasks import Annotation
-from leadline.monitor.state.tables import StateTable, Write
-from leadline.ports import Bus, Store
+from leadline.ports import Bus, ConnectorStore
+from leadline.readers import ModelReader, Notes
 from leadline.records import LabelEvent
 
 IMPORT_TIMEOUT = 4 * TIMEOUT
@@ -57,7 +57,7 @@ class Mirror:
         config: Config,
         api: Api,
         bus: Bus,
-        store: Store,
+        store: ConnectorStore,
         clock: Callable[[], float],
     ) -> None:
         self._model = model
@@ -65,7 +65,8 @@ class Mirror:
         self._settings = settings = config.models[model]
         self._api = api
         self._bus = bus
-        self._store = store
+        self._reader = ModelReader(store, model)
+        self._positions = Notes(store, model, "", _POSITION)
         self._clock = clock
         self._position = self._find_project()
         self._project = self._position.project
@@ -83,14 +84,13 @@ class Mirror:
             for request_ids in chunked(self._links.request_ids(), _IDS_A_CALL):
                 self._notice_deleted(self._links.get(request_ids).values())
                 yield
-        open_ids = {name for name, _ in self._store.scan(self._model, StateTable.REQUESTS)}
+        open_ids = self._reader.open_request_ids()
         yield from self._add_missing(open_ids)
         yield from self._remove_unwanted(open_ids)
 
     def _find_project(self) -> _Position:
         """The project of last time, whatever it is called now, or else the one of its title."""
-        [stored] = self._store.get(self._model, StateTable.NOTES, [_POSITION_KEY])
-        position = _POSITION.validate_json(stored) if stored else None
+        position = self._positions.get([_POSITION_KEY]).get(_POSITION_KEY)
         project = self._api.project(position.project) if position else None
         if not (position and project and project.created_at == position.created_at):
             project = self._titled_project()
@@ -115,8 +115,7 @@ class Mirror:
             yield
             page = self._api.changed_tasks(self._project, since, after=page.tasks[-1].id)
         self._position = self._position._replace(read_until=first.time - _OVERLAP)
-        note = Write(StateTable.NOTES, _POSITION_KEY, _POSITION.dump_json(self._position))
-        self._store.note(self._model, [note], self._clock())
+        self._positions.put({_POSITION_KEY: (self._position, None)}, self._clock())
 
     def _take_in(self, changed: Sequence[Task]) -> None:
         ours = [(task, ask) for task in changed if (ask := tasks.request_of(task, self._model))]
@@ -156,13 +155,14 @@ class Mirror:
         existing = self._api.existing(self._project, list(by_task))
         self._keep_track(by_task.values())
         deleted = [_without_task(link) for task, link in by_task.items() if task not in existing]
-        names = [link.request_id for link in deleted]
-        requests = self._store.get(self._model, StateTable.REQUESTS, names)
+        still_open = self._reader.requests([link.request_id for link in deleted])
         timeout = self._settings.label_timeout
         spoken = [
             link
-            for link, is_open in zip(deleted, requests, strict=True)
-            if link.follow(_SKIP if is_open else None, link.expires_at - timeout)
+            for link in deleted
+            if link.follow(
+                _SKIP if link.request_id in still_open else None, link.expires_at - timeout
+            )
         ]
         self._record(spoken, deleted)
 
@@ -197,11 +197,10 @@ class Mirror:
                     yield from self._add([link.request_id])
 
     def _add(self, request_ids: Sequence[str]) -> Iterator[None]:
-        bodies = filter(None, self._store.get(self._model, StateTable.REQUESTS, request_ids))
-        for batch in constrained_batches(bodies, _IMPORT_BYTES, strict=False):
+        still_open = self._reader.requests(request_ids).values()
+        for batch in constrained_batches(still_open, _IMPORT_BYTES, get_len=_size, strict=False):
             now = self._clock()
-            stored = map(LabelRequest.model_validate_json, batch)
-            requests = [one for one in stored if one.expires_at.timestamp() > now]
+            requests = [one for one in batch if one.expires_at.timestamp() > now]
             if not requests:
                 continue
             later = now + IMPORT_TIMEOUT
@@ -234,6 +233,10 @@ class Mirror:
                 self._unlabelled.pop(link.request_id, None)
             else:
                 self._unlabelled[link.request_id] = link
+
+
+def _size(request: LabelRequest) -> int:
+    return len(request.model_dump_json().encode())
 
 
 def _without_task(link: Link) -> Link:

@@ -9,7 +9,7 @@ import structlog
 from leadline.config import Config
 from leadline.connectors.label_studio.api import TIMEOUT, Api, Failure
 from leadline.connectors.label_studio.mirror import Mirror
-from leadline.ports import Bus, Store
+from leadline.ports import Bus, ConnectorStore
 
 _CLAIM = "label-studio"
 _CLAIM_SECONDS = 4 * TIMEOUT
@@ -26,7 +26,11 @@ class LabelStudio:
     role = "label-studio"
 
     def __init__(
-        self, config: Config, bus: Bus, store: Store, clock: Callable[[], float] = time.time
+        self,
+        config: Config,
+        bus: Bus,
+        store: ConnectorStore,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         assert config.label_studio is not None
         self._config = config

@@ -11,9 +11,8 @@ from pydantic_core import to_json
 from leadline.config import ModelConfig
 from leadline.connectors.tables import spreadsheets
 from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask
-from leadline.monitor.state.stored import COUNTERS_KEY, check_classes
-from leadline.monitor.state.tables import StateTable
-from leadline.ports import Store
+from leadline.ports import TableReader
+from leadline.readers import ModelReader
 
 
 class LabelledItem(NamedTuple):
@@ -34,15 +33,15 @@ class LabelledItem(NamedTuple):
 
 
 def labelled_items(
-    store: Store, model: str, config: ModelConfig, now: float
+    store: TableReader, model: str, config: ModelConfig, now: float
 ) -> Iterator[LabelledItem]:
-    """In no order. Memory follows the ledger, which is bounded, and never the archive."""
-    [counters] = store.get(model, StateTable.COUNTERS, [COUNTERS_KEY])
-    check_classes(model, counters, config)
+    """Yield the labelled items in no order, in bounded memory."""
+    reader = ModelReader(store, model)
+    reader.check_classes(config)
     oldest = now - config.label_retention
     return (
         _labelled(model, config, task, label)
-        for task in _tasks(store, model)
+        for task in reader.all_tasks()
         if (label := task.label) is not None and task.retained_from > oldest
     )
 
@@ -55,17 +54,6 @@ def write_labels(output: IO[bytes], items: Iterable[LabelledItem], form: str) ->
     else:
         output.writelines(to_json(item._asdict()) + b"\n" for item in counted)
     return counted.items_seen
-
-
-def _tasks(store: Store, model: str) -> Iterator[LabelTask]:
-    # In this order a case that is archived meanwhile is met twice, and not never.
-    in_ledger = set()
-    for key, stored in store.scan(model, StateTable.LEDGER):
-        in_ledger.add(key)
-        yield LabelTask.load(stored)
-    for key, stored in store.scan(model, StateTable.ARCHIVE):
-        if key not in in_ledger:
-            yield LabelTask.load(stored)
 
 
 def _labelled(model: str, config: ModelConfig, task: LabelTask, label: int) -> LabelledItem:

@@ -19,8 +19,8 @@ from leadline.connectors.label_publishing import TICK, label_message
 from leadline.connectors.vendors.label_files import Answered, BadRow, Unanswered
 from leadline.monitor.labels.tasks import Annotation, LabelTask
 from leadline.monitor.monitor import address_of
-from leadline.monitor.state.tables import StateTable, Write
-from leadline.ports import Bus, Store
+from leadline.ports import Bus, ConnectorStore
+from leadline.readers import ModelReader, Notes
 
 _ROWS_AT_A_TIME = 1_000
 _ROWS_REMEMBERED = 50
@@ -55,7 +55,7 @@ _NOTE = TypeAdapter(list[_Imported])
 class Importer:
     """With ``overrule``, a row replaces even a label that is later than it."""
 
-    def __init__(self, config: Config, bus: Bus, store: Store, *, overrule: bool) -> None:
+    def __init__(self, config: Config, bus: Bus, store: ConnectorStore, *, overrule: bool) -> None:
         self.results: Counter[ImportResult] = Counter()
         self._config = config
         self._bus = bus
@@ -82,7 +82,9 @@ class Importer:
     def _take_answers(self, model: str, rows: Sequence[Answered], now: float) -> list[BadRow]:
         config = self._config.models[model]
         keys = list({address_of(row.answer)[0] for row in rows})
-        tasks, notes = self._tasks(model, keys), self._notes(model, keys)
+        imported = Notes(self._store, model, "import:", _NOTE)
+        tasks = ModelReader(self._store, model).tasks(keys)
+        notes = defaultdict(list, imported.get(keys))
         remarks, messages = [], []
         for row in rows:
             key, attempt = address_of(row.answer)
@@ -105,12 +107,7 @@ class Importer:
 
         expires_at = now + config.label_retention
         # Only for cases: a file may label all the traffic, and memory must follow the budget.
-        writes = [
-            Write(StateTable.NOTES, _note_key(key), _NOTE.dump_json(note), expires_at)
-            for key, note in notes.items()
-            if note and key in tasks
-        ]
-        self._store.note(model, writes, now)
+        imported.put({key: (notes[key], expires_at) for key in tasks if notes[key]}, now)
         self._bus.publish(self._config.topics.labels, messages)
         return remarks
 
@@ -144,20 +141,6 @@ class Importer:
             return ImportResult.SKIPPED, timestamp
         return ImportResult.NEW if task and task.attempts else ImportResult.UNREQUESTED, timestamp
 
-    def _tasks(self, model: str, keys: Sequence[str]) -> dict[str, LabelTask]:
-        return {
-            key: LabelTask.load(stored)
-            for table in (StateTable.LEDGER, StateTable.ARCHIVE)
-            for key, stored in zip(keys, self._store.get(model, table, keys), strict=True)
-            if stored
-        }
-
-    def _notes(self, model: str, keys: Sequence[str]) -> dict[str, list[_Imported]]:
-        stored = self._store.get(model, StateTable.NOTES, list(map(_note_key, keys)))
-        return {
-            key: _NOTE.validate_json(one or "[]") for key, one in zip(keys, stored, strict=True)
-        }
-
 
 def _standing(task: LabelTask | None, attempt: int | None) -> list[Annotation]:
     if task is None:
@@ -173,7 +156,3 @@ def _first_timestamp(row: Answered, earlier: Sequence[_Imported], now: float) ->
     if row.whole_day:
         timestamp = min(now, timestamp + DAY - 1)
     return max([timestamp, *(one.timestamp + TICK for one in earlier if one.stated == row.stated)])
-
-
-def _note_key(task_key: str) -> str:
-    return f"import:{task_key}"

@@ -9,8 +9,8 @@ from leadline.connectors.tables import spreadsheets
 from leadline.connectors.vendors import ground_truth
 from leadline.errors import InputError
 from leadline.events.messages import LabelRequest
-from leadline.monitor.state.tables import StateTable, Write
-from leadline.ports import Store
+from leadline.ports import ConnectorStore
+from leadline.readers import TEXT, ModelReader, Notes
 
 _SHOWN = {"payload", "prediction", "score", "features"}
 _MOST_COLUMNS = 200
@@ -18,33 +18,25 @@ _MOST_CLASSES_LISTED = 100
 
 
 def open_requests(
-    store: Store, models: Sequence[str], now: float, *, only_new: bool
+    store: ConnectorStore, models: Sequence[str], now: float, *, only_new: bool
 ) -> list[LabelRequest]:
     """Those that expire first come first. Within a round the order says nothing of an item."""
     requests: list[LabelRequest] = []
     for model in models:
-        bodies = dict(store.scan(model, StateTable.REQUESTS))
-        notes = store.get(model, StateTable.NOTES, list(map(_note_key, bodies)))
-        requests += (
-            LabelRequest.model_validate_json(body)
-            for body, handed_over in zip(bodies.values(), notes, strict=True)
-            if not (only_new and handed_over)
-        )
-    return sorted(
-        (request for request in requests if request.expires_at.timestamp() > now),
-        key=lambda request: (request.expires_at, request.request_id),
-    )
+        waiting = list(ModelReader(store, model).open_requests(now))
+        handed_over = _handed_over(store, model).get([one.request_id for one in waiting])
+        requests += (one for one in waiting if not (only_new and one.request_id in handed_over))
+    return sorted(requests, key=lambda request: (request.expires_at, request.request_id))
 
 
-def note_as_handed_over(store: Store, requests: Sequence[LabelRequest], now: float) -> None:
-    """From now on they are not new."""
+def note_as_handed_over(
+    store: ConnectorStore, requests: Sequence[LabelRequest], now: float
+) -> None:
+    """Remember that these requests were exported, so that they are no longer new."""
     for model in {request.model for request in requests}:
-        notes = [
-            Write(StateTable.NOTES, _note_key(one.request_id), b"1", one.expires_at.timestamp())
-            for one in requests
-            if one.model == model
-        ]
-        store.note(model, notes, now)
+        own = (one for one in requests if one.model == model)
+        notes = {one.request_id: ("1", one.expires_at.timestamp()) for one in own}
+        _handed_over(store, model).put(notes, now)
 
 
 def write_requests(
@@ -66,8 +58,8 @@ def write_requests(
     return written
 
 
-def _note_key(request_id: str) -> str:
-    return f"export:{request_id}"
+def _handed_over(store: ConnectorStore, model: str) -> Notes[str]:
+    return Notes(store, model, "export:", TEXT)
 
 
 def _sheet(requests: Sequence[LabelRequest]) -> Iterator[list[Any]]:

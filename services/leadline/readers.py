@@ -1,0 +1,123 @@
+"""Typed access to a model's stored state, for everything but its writer."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from leadline.config import ModelConfig
+from leadline.events.messages import LabelRequest
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.report.schema import Report, Trend
+from leadline.monitor.state.stored import COUNTERS_KEY, check_classes
+from leadline.monitor.state.tables import TREND_KEY, StateTable, Write
+from leadline.ports import ConnectorStore, TableReader
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class ModelReader:
+    """Reads one model's requests, tasks and trend."""
+
+    store: TableReader
+    model: str
+
+    def check_classes(self, config: ModelConfig) -> None:
+        """Raise ``StateError`` if the configured classes would misread this model's state."""
+        [counters] = self.store.get(self.model, StateTable.COUNTERS, [COUNTERS_KEY])
+        check_classes(self.model, counters, config)
+
+    def open_request_ids(self) -> set[str]:
+        return {name for name, _ in self.store.scan(self.model, StateTable.REQUESTS)}
+
+    def open_requests(self, now: float) -> Iterator[LabelRequest]:
+        """Yield the requests that await a label and have not expired, in no order."""
+        for _, body in self.store.scan(self.model, StateTable.REQUESTS):
+            request = LabelRequest.model_validate_json(body)
+            if request.expires_at.timestamp() > now:
+                yield request
+
+    def requests(self, request_ids: Sequence[str]) -> dict[str, LabelRequest]:
+        """Return those of these requests that await a label."""
+        bodies = filter(None, self.store.get(self.model, StateTable.REQUESTS, request_ids))
+        return {one.request_id: one for one in map(LabelRequest.model_validate_json, bodies)}
+
+    def tasks(self, keys: Sequence[str]) -> dict[str, LabelTask]:
+        """Return those of these tasks that are still kept."""
+        return {
+            key: LabelTask.load(stored)
+            for table in (StateTable.LEDGER, StateTable.ARCHIVE)
+            for key, stored in zip(keys, self.store.get(self.model, table, keys), strict=True)
+            if stored
+        }
+
+    def all_tasks(self) -> Iterator[LabelTask]:
+        """Yield every task once. Memory follows the bounded ledger, and never the archive."""
+        # In this order a task that is archived meanwhile is met twice, instead of being missed.
+        in_ledger = set()
+        for key, stored in self.store.scan(self.model, StateTable.LEDGER):
+            in_ledger.add(key)
+            yield LabelTask.load(stored)
+        for key, stored in self.store.scan(self.model, StateTable.ARCHIVE):
+            if key not in in_ledger:
+                yield LabelTask.load(stored)
+
+    def trend(self) -> Trend:
+        """Return the stored trend. It only draws a chart, so a damaged one reads as empty."""
+        [stored] = self.store.get(self.model, StateTable.VIEWS, [TREND_KEY])
+        with suppress(ValidationError):
+            return Trend.model_validate_json(stored or b"{}")
+        return Trend()
+
+
+def read_report(stored: bytes | None) -> Report | None:
+    """Decode a stored report; None if there is none or this release cannot read it."""
+    with suppress(ValidationError):
+        return Report.model_validate_json(stored or b"")
+    return None
+
+
+@dataclass(frozen=True)
+class Notes(Generic[T]):
+    """The values that one page or connector keeps for a model, under keys with one prefix."""
+
+    store: ConnectorStore
+    model: str
+    prefix: str
+    codec: TypeAdapter[T]
+
+    def get(self, names: Sequence[str]) -> dict[str, T]:
+        stored = self.store.get(self.model, StateTable.NOTES, [self.prefix + one for one in names])
+        pairs = zip(names, stored, strict=True)
+        return {name: self._decode(value) for name, value in pairs if value is not None}
+
+    def names(self) -> Iterator[str]:
+        keys = (key for key, _ in self.store.scan(self.model, StateTable.NOTES))
+        return (key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix))
+
+    def put(self, notes: Mapping[str, tuple[T, float | None]], now: float) -> None:
+        """Store each name's value until the time that is given with it."""
+        writes = [
+            Write(StateTable.NOTES, self.prefix + name, self._encode(value), expires_at)
+            for name, (value, expires_at) in notes.items()
+        ]
+        if writes:
+            self.store.note(self.model, writes, now)
+
+    def delete(self, names: Iterable[str], now: float) -> None:
+        writes = [Write(StateTable.NOTES, self.prefix + name, None) for name in names]
+        self.store.note(self.model, writes, now)
+
+    def _encode(self, value: T) -> bytes:
+        return value.encode() if isinstance(value, str) else self.codec.dump_json(value)
+
+    def _decode(self, stored: bytes) -> T:
+        codec = self.codec
+        return codec.validate_python(stored) if codec is TEXT else codec.validate_json(stored)
+
+
+TEXT = TypeAdapter(str)
+"""The codec of notes that are plain text. Every other codec stores JSON."""
