@@ -1,4 +1,23 @@
-"""One model's state machine. The selector, replay and the demo all drive this."""
+"""One model's state machine. The selector, replay and the demo all drive it.
+
+In go sealed pools (``close_round``), labels (``receive``) and erasures. Out come requests to
+publish, a ``report``, and the ``changes`` to store. It does no I/O, and is given the time.
+
+A request has one of four statuses:
+
+    OPEN      -> LABELLED   a label arrives
+    OPEN      -> SKIPPED    a null label arrives
+    OPEN      -> EXPIRED    ``label_timeout`` passes
+    EXPIRED   -> LABELLED   a late label arrives (or SKIPPED, if it is null)
+    LABELLED <-> SKIPPED    a label is retracted, or given after all
+
+Invariants:
+
+- Requests never pass a budget, and each has been paid for before it is published.
+- A draw's weights are fixed before any of its labels is seen.
+- A task's label does not depend on the order in which its labels arrive.
+- A monitor that is loaded from its stored changes gives the same report.
+"""
 
 from collections.abc import Sequence
 

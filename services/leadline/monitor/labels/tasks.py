@@ -6,6 +6,7 @@ order in which labels, corrections and retractions arrive.
 
 from collections import Counter
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -24,8 +25,19 @@ class Annotation(NamedTuple):
     labeller: str
 
 
+class RequestStatus(StrEnum):
+    """Where a request is in its life. ``monitor.py`` lists the transitions."""
+
+    OPEN = "open"
+    LABELLED = "labelled"
+    SKIPPED = "skipped"
+    EXPIRED = "expired"
+
+
 @dataclass(slots=True)
 class Attempt:
+    """One request for a task's label."""
+
     purpose: Purpose
     issued_at: float
     expires_at: float
@@ -35,8 +47,14 @@ class Attempt:
     expired: bool = False
 
     @property
+    def status(self) -> RequestStatus:
+        if self.opinion is None:
+            return RequestStatus.EXPIRED if self.expired else RequestStatus.OPEN
+        return RequestStatus.SKIPPED if self.opinion.label is None else RequestStatus.LABELLED
+
+    @property
     def is_open(self) -> bool:
-        return self.opinion is None and not self.expired
+        return self.status is RequestStatus.OPEN
 
     @property
     def label(self) -> int | None:
