@@ -173,7 +173,7 @@ def test_ingest_goes_on_from_the_end_of_a_log_that_has_lost_its_tail(config, bus
     with closing(bus.subscribe(topic, unique())) as onlooker:
         source = poll_until(onlooker, bool)[0].source
     for model in ("m", UNROUTED):
-        store.deliver(model, IngestWrite(source, None, 10))
+        store.write_ingest(model, IngestWrite(source, None, 10))
 
     ingest_until(lambda: store.checkpoint("m", source).offset == 3)
     publish(4, 5)

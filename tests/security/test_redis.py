@@ -44,7 +44,7 @@ def await_replica(primary, replica):
 def assert_survives(store, model, primary, replica, fail_over):
     """The same store goes on from the same state, and until then says that it cannot."""
     lease = store.commit(store.lease(model, "owner", 600), Commit([], 0))
-    store.deliver(model, IngestWrite("s", None, 7))
+    store.write_ingest(model, IngestWrite("s", None, 7))
     await_replica(primary, replica)
     primary.kill()
     with pytest.raises(Unavailable):
@@ -53,7 +53,7 @@ def assert_survives(store, model, primary, replica, fail_over):
     fail_over()
 
     wait_until(lambda: store.lease(model, "owner", 600) == lease, ignoring=Unavailable)
-    assert store.deliver(model, IngestWrite("s", 7, 8))[0]
+    assert store.write_ingest(model, IngestWrite("s", 7, 8))[0]
     assert store.commit(lease, Commit([], 0)).revision == 2
 
 

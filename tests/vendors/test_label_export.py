@@ -55,7 +55,7 @@ def test_the_label_is_the_majority_and_every_opinion_is_listed(open_cli_harness)
 
 
 def test_labels_outlive_the_window_until_their_retention_ends(open_cli_harness, monkeypatch):
-    monkeypatch.setattr(ledger, "LESSONS", 1)
+    monkeypatch.setattr(ledger, "TRAINING_EXAMPLES", 1)
     cli_harness = open_cli_harness(window="1h", label_retention="3d")
     requests = cli_harness.ask_about(predictions("abc"))
     answer_all(cli_harness, "ham")
