@@ -44,7 +44,7 @@ def test_the_estimate_is_unbiased_and_covers_over_uneven_asks(strategy, sizes):
     assert coverage(found) >= 0.93
 
 
-def test_mistakes_told_unasked_do_not_bias_the_estimate():
+def test_unrequested_labels_of_mistakes_do_not_bias_the_estimate():
     values = []
     for seed in range(200):
         test = ActiveTest(None, SCORES, seed=seed)
@@ -57,7 +57,7 @@ def test_mistakes_told_unasked_do_not_bias_the_estimate():
 
 @pytest.mark.parametrize("strategy", ["lse", "random"])
 @pytest.mark.parametrize("told", [40, 140])
-def test_an_ask_that_is_never_answered_leaves_the_interval_honest(strategy, told):
+def test_an_ask_that_is_never_answered_keeps_the_intervals_coverage(strategy, told):
     found = []
     for seed in range(100):
         test = ActiveTest(None, SCORES, strategy, seed)
@@ -70,7 +70,7 @@ def test_an_ask_that_is_never_answered_leaves_the_interval_honest(strategy, told
 
 @settings(max_examples=40)
 @given(st.sampled_from(STRATEGIES), st.lists(st.integers(0, 12), max_size=6), st.integers(0, 99))
-def test_no_row_comes_twice_and_the_estimate_is_exact_in_the_end(strategy, sizes, seed):
+def test_no_row_is_asked_for_twice_and_the_estimate_is_exact_in_the_end(strategy, sizes, seed):
     test, asked = ActiveTest(FEATURES[:30], SCORES[:30], strategy, seed), []
     for size in [*sizes, 100]:
         rows = test.ask(size)
@@ -87,7 +87,9 @@ def test_no_row_comes_twice_and_the_estimate_is_exact_in_the_end(strategy, sizes
 
 
 def test_features_that_explain_the_mistakes_narrow_the_interval():
-    features, scores, labels = predictions(2000, np.random.default_rng(0), boldness=30, drift=0.2)
+    features, scores, labels = predictions(
+        2000, np.random.default_rng(0), logit_scale=30, drift=0.2
+    )
     informed, blind = (
         label(ActiveTest(given, scores, seed=0), [30] * 10, labels) for given in (features, None)
     )
@@ -131,7 +133,7 @@ def test_the_threshold_decides_what_was_predicted():
     assert label(ActiveTest(None, [0.3, 0.1], threshold=0.2), [2], [1, 0]).value == 0
 
 
-def test_before_any_label_the_value_is_the_doubt_and_nothing_is_ruled_out():
+def test_before_any_label_the_value_is_the_mean_model_error_prob_and_nothing_is_ruled_out():
     assert ActiveTest(None, [0.75, 0.25]).estimate() == Estimate(0.25, 0.0, 1.0)
 
 

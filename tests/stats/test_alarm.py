@@ -18,7 +18,7 @@ def draws(rng, strategy="lse", **kind):
 
 
 def labels_until(firing, rounds, limit, *, threshold=10_000):
-    """How long the alarm takes to go from the other state to ``firing``, up to 10,000 labels."""
+    """Count the labels that take the alarm from the other state to ``firing``, up to 10,000."""
     alarm = Alarm(firing=not firing)
     for number, (summary, values) in enumerate(itertools.islice(rounds, 400), 1):
         alarm = advance(alarm, summary, limit=limit, threshold=threshold, **values)
@@ -32,7 +32,7 @@ def labels_until(firing, rounds, limit, *, threshold=10_000):
     ("strategy", "kind"),
     [
         ("lse", {}),
-        ("lse", {"boldness": 20}),
+        ("lse", {"logit_scale": 20}),
         ("lse", {"drift": 0.1}),
         ("active-testing", {}),
         ("random", {}),

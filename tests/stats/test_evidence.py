@@ -28,7 +28,7 @@ def coverage(found, truth):
 
 
 @pytest.mark.parametrize("strategy", ["lse", "active-testing", "random"])
-def test_the_estimate_is_unbiased_even_if_the_surrogate_was_taught_the_opposite(strategy):
+def test_the_estimate_is_unbiased_even_if_the_surrogate_was_trained_on_flipped_labels(strategy):
     rng = np.random.default_rng(0)
     rows, wrong = pool(300, rng, drift=0.15)
     auditor = auditor_for(rows, rng, strategy)
@@ -41,7 +41,7 @@ def test_the_estimate_is_unbiased_even_if_the_surrogate_was_taught_the_opposite(
     ("model", "conditions"),
     [
         pytest.param({}, {}, id="calibrated"),
-        pytest.param({"boldness": 30}, {"labels": 50}, id="rare mistakes and few labels"),
+        pytest.param({"logit_scale": 30}, {"labels": 50}, id="rare mistakes and few labels"),
         pytest.param({"drift": 0.1}, {}, id="confident mistakes"),
         pytest.param({"drift": 0.7}, {}, id="mostly wrong"),
         pytest.param({}, {"kept": 120}, id="a thin pool"),
@@ -59,7 +59,7 @@ def test_the_interval_covers_the_truth_without_bias(model, conditions):
 
 def test_a_chosen_label_is_worth_more_than_a_random_one():
     rng = np.random.default_rng(0)
-    rows, wrong = pool(1000, rng, boldness=8)
+    rows, wrong = pool(1000, rng, logit_scale=8)
     chosen, random = (
         estimates(rows, wrong, auditor_for(rows, rng, strategy), rng)
         for strategy in ("lse", "random")
@@ -90,12 +90,12 @@ def test_the_interval_widens_for_traffic_that_has_not_settled():
 
 
 @pytest.mark.parametrize("labels", [1, 10, 30])
-@pytest.mark.parametrize("verdict", [False, True])
-def test_labels_that_all_agree_leave_the_interval_open(labels, verdict):
+@pytest.mark.parametrize("all_wrong", [False, True])
+def test_labels_that_all_agree_leave_the_interval_open(labels, all_wrong):
     rng = np.random.default_rng(0)
     rows, _ = pool(30, rng)
     draw = auditor_for(rows, rng).draw(rows, labels, rng)
-    estimate = audit_estimate(evidence_of(draw, rows, np.full(30, verdict)))
+    estimate = audit_estimate(evidence_of(draw, rows, np.full(30, all_wrong)))
     assert estimate.upper - estimate.lower > 0.05
 
 

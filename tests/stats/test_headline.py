@@ -31,37 +31,39 @@ def estimates(bins):
     return headline(aged(bins), audit), audit
 
 
-def squared_misses(kinds, runs, first=10, **settings):
-    """The headline's and the audit's, as means over the windows that end from ``first`` on."""
-    misses = []
+def mean_squared_errors(kinds, runs, first=10, **settings):
+    """The headline's and the audit's mean squared errors, over windows ending from ``first`` on."""
+    errors = []
     for seed in range(runs):
         bins, truths = audited(kinds, np.random.default_rng(seed), **settings)
         for end in range(first, len(bins) + 1, 5):
             value, audit = estimates(bins[:end])
             assert audit.lower <= value <= audit.upper
-            misses.append(np.array([value, audit.value]) - np.mean(truths[end - 10 : end]))
-    return np.square(misses).mean(axis=0)
+            errors.append(np.array([value, audit.value]) - np.mean(truths[end - 10 : end]))
+    return np.square(errors).mean(axis=0)
 
 
 def test_on_a_calibrated_model_the_headline_is_far_closer_than_the_audit():
-    smoothed, plain = squared_misses([{}] * 40, runs=10)
+    smoothed, plain = mean_squared_errors([{}] * 40, runs=10)
     assert 3 * smoothed < plain
 
 
 @pytest.mark.parametrize("settings", [{}, {"strategy": "random"}, {"scored": False}], ids=str)
 def test_a_steady_gap_is_learnt_from_earlier_windows(settings):
-    smoothed, plain = squared_misses([{"overconfidence": 1.0}] * 50, runs=8, first=30, **settings)
+    smoothed, plain = mean_squared_errors(
+        [{"overconfidence": 1.0}] * 50, runs=8, first=30, **settings
+    )
     assert smoothed < 0.8 * plain
 
 
 @pytest.mark.parametrize("settings", [{}, {"strategy": "random"}, {"scored": False}], ids=str)
 def test_the_headline_follows_a_collapse_that_the_model_does_not_notice(settings):
     kinds = [{}] * 20 + [{"drift": 0.4}] * 10
-    smoothed, _ = squared_misses(kinds, runs=6, first=30, **settings)
+    smoothed, _ = mean_squared_errors(kinds, runs=6, first=30, **settings)
     assert np.sqrt(smoothed) < 0.07  # The error rises by 0.33.
 
 
-def test_rounds_without_labels_move_the_headline_by_their_doubt():
+def test_rounds_without_labels_move_the_headline_by_their_model_error_prob():
     bins, _ = audited([{}] * 20, np.random.default_rng(0))
 
     def with_newest(model_error_prob):

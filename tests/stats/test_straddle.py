@@ -26,9 +26,9 @@ def line(size, model_error_prob=0.2):
 
 
 def test_the_straddle_is_positive_where_the_band_reaches_the_level():
-    worth = straddle(np.array([0.0, 1.0, -3.0]), np.array([0.5, 1.0, 1.0]), level=0)
+    score = straddle(np.array([0.0, 1.0, -3.0]), np.array([0.5, 1.0, 1.0]), level=0)
 
-    assert worth == pytest.approx([0.98, 0.96, -1.04])
+    assert score == pytest.approx([0.98, 0.96, -1.04])
 
 
 @given(st.floats(0, 1) | st.just(np.nan))
@@ -38,7 +38,7 @@ def test_the_loss_lies_above_the_level_exactly_when_the_prediction_is_wrong(mode
     assert -np.inf < right < LEVEL < wrong < np.inf
 
 
-def test_a_mistake_condemns_its_neighbours_alone():
+def test_a_mistake_raises_the_forecast_of_its_neighbours_only():
     rows = line(101)
     auditor = StraddleAuditor(rows, np.random.default_rng(0))
 

@@ -8,14 +8,14 @@ from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis
 from tests.support.audits import pool
 
 
-def taught(rng, count=600, **kind):
+def trained_surrogate(rng, count=600, **kind):
     rows, wrong = pool(count, rng, **kind)
     surrogate = Surrogate(rows, 2, rng, drifting=True)
     surrogate.learn(rows, wrong)
     return surrogate
 
 
-def test_labels_in_one_batch_teach_what_they_would_one_by_one():
+def test_a_batch_update_equals_one_update_per_label():
     rng = np.random.default_rng(0)
     basis, prior = rng.normal(size=(150, 6)).astype(np.float32), rng.normal(size=150)
     outcome = rng.random(150) < 0.3
@@ -39,12 +39,12 @@ def test_a_gp_finds_the_weights_behind_its_labels():
 
 
 def test_only_a_gp_with_a_short_memory_follows_a_reversal():
-    def belief(gp):
+    def posterior_mean(gp):
         for outcome in [False, False, False, True] * 300 + [True, True, True, False] * 100:
             gp.learn(np.ones((1, 1), np.float32), np.zeros(1), np.array([outcome]))
         return gp.predict(np.ones((1, 1), np.float32), np.zeros(1))[0].item()
 
-    assert belief(LogitGP(1)) < 0 < belief(LogitGP(1, memory=200))
+    assert posterior_mean(LogitGP(1)) < 0 < posterior_mean(LogitGP(1, memory=200))
 
 
 def test_the_radial_basis_reproduces_its_kernel():
@@ -64,16 +64,16 @@ def test_an_embedding_is_cut_to_the_directions_in_which_it_varies():
     assert np.corrcoef(pdist(basis), pdist(sample))[0, 1] > 0.999
 
 
-def test_a_calibrated_model_is_believed():
+def test_the_forecast_stays_close_to_a_calibrated_model():
     rng = np.random.default_rng(0)
     rows, _ = pool(1000, rng)
-    assert divergence(taught(rng).forecast(rows), rows.model_error_prob) < 0.02
+    assert divergence(trained_surrogate(rng).forecast(rows), rows.model_error_prob) < 0.02
 
 
-def test_an_overconfident_model_is_overruled():
+def test_the_forecast_corrects_an_overconfident_model():
     rng = np.random.default_rng(0)
     rows, wrong = pool(4000, rng, overconfidence=2.0)
-    forecast = taught(rng, overconfidence=2.0).forecast(rows)
+    forecast = trained_surrogate(rng, overconfidence=2.0).forecast(rows)
 
     assert forecast.mean() == pytest.approx(wrong.mean(), abs=0.04)
     assert divergence(forecast, rows.model_error_prob) > 0.1
@@ -82,5 +82,5 @@ def test_an_overconfident_model_is_overruled():
 def test_confident_mistakes_are_found_by_their_features():
     rng = np.random.default_rng(0)
     rows, _ = pool(2000, rng, drift=0.2)
-    forecast = taught(rng, drift=0.2).forecast(rows)
+    forecast = trained_surrogate(rng, drift=0.2).forecast(rows)
     assert forecast[rows.inputs[:, 1] < -1].mean() > 3 * forecast[rows.inputs[:, 1] > 0].mean()

@@ -8,10 +8,10 @@ from leadline.stats.rows import Rows
 from leadline.stats.strategies.audit import make_auditor
 
 
-def predictions(count, rng, *, boldness=3.0, drift=0.0):
+def predictions(count, rng, *, logit_scale=3.0, drift=0.0):
     """Features, scores and labels. Under ``drift`` a share of the rows is confidently wrong."""
     features = rng.normal(size=(count, 3))
-    scores = expit(boldness * features[:, 0])
+    scores = expit(logit_scale * features[:, 0])
     labels = rng.random(count) < scores
     drifted = expit(1.7 * features[:, 1]) < drift
     return features, scores, np.where(drifted, scores < 0.5, labels).astype(int)

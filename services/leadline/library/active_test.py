@@ -1,4 +1,4 @@
-"""The library's audit, for rows that are all at hand and do not change."""
+"""``ActiveTest``: the audit for a fixed set of rows held in memory."""
 
 import warnings
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 
 from leadline.library.arrays import read_scores, rows_of, whole_number
 from leadline.stats.estimators.evidence import Estimate
-from leadline.stats.estimators.fixed_set import Asks
+from leadline.stats.estimators.fixed_set import FixedSetEstimator
 from leadline.stats.strategies.audit import make_auditor
 from leadline.stats.strategies.draw import Auditor
 from leadline.stats.strategies.straddle import StraddleAuditor
@@ -45,7 +45,7 @@ class ActiveTest:
         self._auditor = self._new_auditor()
         self._loss = np.full(len(self._rows), np.nan)
         self._untouched = np.ones(len(self._rows), dtype=bool)
-        self._asks = Asks(len(self._rows))
+        self._estimator = FixedSetEstimator(len(self._rows))
         self._unlearnt: list[int] = []
         if strategy == "straddle":
             warnings.warn(
@@ -55,14 +55,14 @@ class ActiveTest:
             )
 
     def ask(self, count: int = 1) -> list[int]:
-        """The positions of ``count`` rows to label, or of all that are left. None comes twice."""
+        """The positions of ``count`` rows to label, or of all that are left. No row repeats."""
         pool = np.flatnonzero(self._untouched)
         count = min(whole_number("count", count), len(pool))
         if not count:
             return []
         self._learn()
         draw = self._auditor.draw(self._rows.take(pool), count, self._rng)
-        self._asks.add(pool, draw)
+        self._estimator.add(pool, draw)
         rows = pool[draw.picked]
         self._untouched[rows] = False
         return [int(row) for row in rows]
@@ -73,7 +73,7 @@ class ActiveTest:
         wrong = whole_number("label", label, self._class_count) != self._rows.predicted[row]
         if self._untouched[row]:
             self._untouched[row] = False
-            self._asks.leave_out(row)
+            self._estimator.leave_out(row)
         if np.isnan(self._loss[row]):
             self._unlearnt.append(row)
         elif self._loss[row] != wrong:
@@ -84,9 +84,9 @@ class ActiveTest:
     def estimate(self) -> Estimate:
         """The error rate of the whole set, with a 95% interval.
 
-        Until a row that was asked for has been told, the value rests on the model's own
-        confidence, and the bounds are only what the labels prove. From then on it is unbiased,
-        for which it may stray outside [0, 1] while there are few labels.
+        Until a row from ``ask`` has a label, the value is based on the model's own confidence,
+        and the bounds are only what the labels prove. From then on it is unbiased, so it may
+        fall outside [0, 1] while there are few labels.
         """
         size, unknown = len(self._rows), np.isnan(self._loss)
         mistakes = float(np.nansum(self._loss))
@@ -95,17 +95,17 @@ class ActiveTest:
             return Estimate(least, least, most)
         if isinstance(self._auditor, StraddleAuditor):
             self._learn()
-            presumed = self._auditor.forecast(self._rows.take(unknown))
-            return Estimate(least + float(presumed.sum()) / size, least, most)
-        estimate = self._asks.estimate(self._loss)
+            forecast = self._auditor.forecast(self._rows.take(unknown))
+            return Estimate(least + float(forecast.sum()) / size, least, most)
+        estimate = self._estimator.estimate(self._loss)
         if estimate is None:
             return Estimate(
                 least + float(self._rows.model_error_prob[unknown].sum()) / size, least, most
             )
-        # Clipping the value to what the labels prove would bias it, so the bounds give way.
-        near = min(max(estimate.value, 0.0), 1.0)
+        # Clipping the value to what the labels prove would bias it, so widen the bounds instead.
+        clipped = min(max(estimate.value, 0.0), 1.0)
         lower, upper = np.clip([estimate.lower, estimate.upper], least, most).tolist()
-        return Estimate(estimate.value, min(lower, near), max(upper, near))
+        return Estimate(estimate.value, min(lower, clipped), max(upper, clipped))
 
     def _new_auditor(self) -> Auditor:
         sample = self._rows.take(self._rng.permutation(len(self._rows))[:SAMPLE_ROWS])

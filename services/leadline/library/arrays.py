@@ -14,7 +14,7 @@ _ROUNDING = 0.05
 
 
 def encode(features: Any) -> Matrix:
-    """The encoded rows of an array or data frame, which may hold text and gaps."""
+    """The encoded rows of an array or data frame, which may hold text and missing values."""
     table = _table(features)
     spread = np.linspace(0, len(table) - 1, min(len(table), SAMPLE_ROWS)).astype(int)
     encoder = Encoder(_plain(table[spread]))
@@ -92,5 +92,5 @@ def _plain_cell(cell: Any) -> float | str | None:
     try:
         number = float(cell)
     except (TypeError, ValueError, OverflowError):
-        return None  # Dates, and the several markers that data frames have for a gap.
+        return None  # Dates, and data frames' various markers for a missing value.
     return None if np.isnan(number) else number

@@ -13,7 +13,7 @@ from leadline.stats.surrogates.features import SAMPLE_ROWS
 _ERRORS = "errors"
 _UNKNOWN = -1
 _WARM_UP_SHARE = 0.2
-_USUAL_BUDGET = 100
+_ASSUMED_BUDGET = 100
 
 
 class Verifier:
@@ -48,7 +48,7 @@ class Verifier:
         if budget is not None:
             budget = whole_number("budget", budget)
         if warm_up is None:
-            warm_up = round(_WARM_UP_SHARE * (budget or _USUAL_BUDGET))
+            warm_up = round(_WARM_UP_SHARE * (budget or _ASSUMED_BUDGET))
         if scores is None:
             rows = _unscored_rows(features, strategy, target)
             # Nothing says how many classes there are, so a chosen target allows any.
@@ -89,7 +89,7 @@ class Verifier:
         return [row for row, is_target in self._outcomes.items() if is_target]
 
     def ask(self, count: int = 1) -> list[int]:
-        """The positions of ``count`` rows to label, best first. None comes twice.
+        """The positions of ``count`` rows to label, best first. No row repeats.
 
         There are fewer once the budget or the set runs out.
         """
@@ -106,7 +106,7 @@ class Verifier:
     def tell(self, row: int, label: int) -> None:
         """Record a row's true class, as its column in ``scores``. Telling again corrects it.
 
-        A row that was not asked for costs nothing of the budget.
+        A row that was not asked for does not count against the budget.
         """
         row = whole_number("row", row, len(self._untouched))
         label = whole_number("label", label, self._class_count)

@@ -1,4 +1,4 @@
-"""What the strategies are told about predictions."""
+"""Array types, and the batch of predictions that strategies take as input."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Rows:
     model_error_prob: Floats
     """The model's own probability that its prediction is wrong."""
     chance: Floats
-    """The model's own probability that the row is what verification looks for."""
+    """The model's own probability that the row is a verification target."""
 
     def __len__(self) -> int:
         return len(self.predicted)

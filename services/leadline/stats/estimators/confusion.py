@@ -1,7 +1,7 @@
 """Precision, recall, F1, prevalence and cost, from the audit's weighted labels.
 
-How often each class is predicted is known. What labels must tell is each class's false positives
-and false negatives, and every metric is a function of those. Their skewed intervals are carried
+How often each class is predicted is known. The labels estimate each class's false positives and
+false negatives, and every metric is a function of those. Their skewed intervals are propagated
 through it by variance recovery (MOVER; Zou and Donner, 2008). Averages over classes and the cost
 are linearised into one weighted count of mistakes.
 """
@@ -34,29 +34,32 @@ class Labels(NamedTuple):
     """``n`` answered audit draws."""
 
     weight: Floats
-    """The predictions that each stands for, those of unanswered requests included."""
+    """How many predictions each label represents, adjusted for unanswered requests."""
     forecast: Floats
     predicted: Ints
     truth: Ints
     alternative_share: Floats
-    """Of shape (n, classes): each class's chance of being the true one, given a mistake."""
+    """Each class's probability of being the true one, given a mistake. Shape (n, classes)."""
 
 
 def slopes(metric: str, predicted: float, fp: float, fn: float) -> tuple[float, float]:
     """How much one more false positive, and one more false negative, lower the metric."""
-    formula, nudge = FORMULAS[metric], 1e-3
+    formula, delta = FORMULAS[metric], 1e-3
     value = formula(predicted, fp, fn)
-    by_fp = value - formula(predicted, fp + nudge, fn)
-    by_fn = value - formula(predicted, fp, fn + nudge)
-    return by_fp / nudge, by_fn / nudge
+    by_fp = value - formula(predicted, fp + delta, fn)
+    by_fn = value - formula(predicted, fp, fn + delta)
+    return by_fp / delta, by_fn / delta
 
 
 def aimed_spread(
     metric: str, forecast: Floats, is_predicted: Bools, alternative_share: Floats
 ) -> Floats:
-    """How much each row's label would move one class's metric: the best spread to sample by."""
+    """The standard deviation of each row's effect on one class's metric.
+
+    Sampling in proportion to it minimises the variance of that metric.
+    """
     chance = np.where(is_predicted, forecast, forecast * alternative_share)
-    # One more of each count keeps both slopes alive in a pool that lacks the class.
+    # Add one to each count, so that neither slope is zero in a pool that lacks the class.
     fp, fn = chance[is_predicted].sum() + 1, chance[~is_predicted].sum() + 1
     by_fp, by_fn = slopes(metric, float(is_predicted.sum()) + 2, fp, fn)
     spread: Floats = np.where(is_predicted, by_fp, by_fn) * np.sqrt(chance * (1 - chance))
@@ -73,7 +76,7 @@ class _Counts:
     def values(self) -> tuple[float, float, float]:
         return self.predicted, self.fp.value, self.fn.value
 
-    def through(self, formula: Formula) -> Estimate:
+    def propagate(self, formula: Formula) -> Estimate:
         value = formula(*self.values)
         ends = [
             *((fp, self.fn.value) for fp in (self.fp.lower, self.fp.upper)),
@@ -86,7 +89,10 @@ class _Counts:
 
 
 class Confusion:
-    """``predicted[c]`` is the traffic predicted as class c, and ``missed[c]`` all the rest."""
+    """Estimates metrics of the confusion matrix, with intervals.
+
+    ``predicted[c]`` is the traffic predicted as class c, and ``missed[c]`` all the rest.
+    """
 
     def __init__(
         self, predicted: Sequence[Domain], missed: Sequence[Domain], labels: Labels, response: float
@@ -103,15 +109,21 @@ class Confusion:
         self._counts = [self._count(one) for one in range(len(predicted))]
 
     def metric(self, metric: str, of_class: int) -> Estimate | None:
-        """None where no label bears on it, as with the recall of a class that none has shown."""
+        """Estimate one class's metric.
+
+        Returns None if no label informs it, as for the recall of a class that no label has.
+        """
         if not self._is_defined(metric, of_class):
             return None
-        return self._counts[of_class].through(FORMULAS[metric])
+        return self._counts[of_class].propagate(FORMULAS[metric])
 
     def prevalence(self, of_class: int, pooled: int) -> Estimate:
-        """``pooled`` is how many predictions the count of predicted classes rests on."""
+        """Estimate the class's true share of the traffic.
+
+        ``pooled`` is the number of predictions that the predicted-class counts are based on.
+        """
         traffic, counts = self._traffic, self._counts[of_class]
-        known = counts.through(lambda predicted, fp, fn: (predicted - fp + fn) / traffic)
+        known = counts.propagate(lambda predicted, fp, fn: (predicted - fp + fn) / traffic)
         value = min(known.value, 1.0)
         thinning = 1.96 * math.sqrt(value * (1 - value) * max(1 / pooled - 1 / traffic, 0.0))
         lower = value - math.hypot(known.value - known.lower, thinning)
@@ -142,8 +154,8 @@ class Confusion:
         if_right = np.diag(costs)
         extra = (costs.sum(axis=0) - if_right) / (len(costs) - 1) - if_right
         size, forecast, variance, _ = np.array(self._predicted).T
-        presumed = if_right[labels.predicted] + extra[labels.predicted] * labels.forecast
-        residual = costs[labels.truth, labels.predicted] - presumed
+        predicted_cost = if_right[labels.predicted] + extra[labels.predicted] * labels.forecast
+        residual = costs[labels.truth, labels.predicted] - predicted_cost
         value = min(
             max(float(if_right @ size + extra @ forecast + labels.weight @ residual), 0.0), 1.0
         )

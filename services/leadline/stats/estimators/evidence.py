@@ -1,4 +1,4 @@
-"""What labelled draws say about the error rate: an unbiased estimate and its interval."""
+"""An unbiased estimate of the error rate, with its interval, from labelled draws."""
 
 import math
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from leadline.stats.rows import Floats
 from leadline.stats.strategies.draw import DrawSummary
 
 _NONRESPONSE_SPREAD = 0.25
-"""How far, relatively, the error rate may stray where requests are unanswered or unsettled."""
+"""The assumed relative deviation of the error rate in unanswered or unsettled traffic."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,11 @@ class Estimate:
 
 
 class Evidence(NamedTuple):
-    """Sums over draws, so that the evidence of a window is the sum of its parts.
+    """The sums behind the estimate. They add up over draws, so a window is the sum of its parts.
 
-    A label that stands for ``W`` predictions, with loss ``e`` and risk ``g``, has the surprise
-    ``y = W * (e - g)``. It left the share ``f = 1 - 1/W`` of those predictions unseen.
+    A label that represents ``W`` predictions, with loss ``e`` and forecast ``g``, has the weighted
+    residual ``y = W * (e - g)``. The share ``f = 1 - 1/W`` of those predictions is unlabelled: this
+    is the finite population correction.
     """
 
     traffic: float = 0.0
@@ -49,17 +50,17 @@ class Evidence(NamedTuple):
     unseen_squared_residual: float = 0.0
     """Σ f·y²"""
     thinning_variance: float = 0.0
-    """The variance of ``forecast`` that comes of keeping only a pool of the traffic."""
+    """The variance of ``forecast`` caused by subsampling the traffic into a pool."""
     expected_variance: float = 0.0
     """The variance of ``residual`` that the surrogate expected, with every request answered."""
     possible_weight: float = 0.0
     """The W that each prediction would have had if labelled, summed over the traffic."""
     scored: float = 0.0
-    """The traffic of the draws that have a mean doubt."""
+    """The traffic of the draws that have a mean ``model_error_prob``."""
     model_error_prob: float = 0.0
     """The mistakes that the model itself expected in that traffic."""
     divergence: float = 0.0
-    """Each draw's departure from the model's doubt, summed over the traffic."""
+    """Each draw's divergence of forecast from ``model_error_prob``, times its traffic."""
 
     @property
     def response(self) -> float:
@@ -78,7 +79,7 @@ class Evidence(NamedTuple):
         if self.unseen > 0 and self.answered > 1:
             centred = max(sampling - self.unseen_residual**2 / self.unseen, 0.0)
             sampling = centred * self.answered / (self.answered - 1)
-        # Losing answers is a second stage of sampling, which also befalls rows that were certain.
+        # Nonresponse is a second sampling stage. It also affects rows picked with certainty.
         variance = sampling * self.response + self.squared_residual * (1 - self.response)
         return (variance / self.response**2 + self.thinning_variance) / self.traffic**2
 
@@ -92,24 +93,24 @@ def weigh(
     forecast: Floats,
     loss: Floats,
 ) -> Evidence:
-    """The evidence of one draw from a pool that stood for ``traffic`` predictions.
+    """Compute the evidence of one draw from a pool that represents ``traffic`` predictions.
 
     ``model_error_prob`` is the model's exact mean over them, or NaN. The arrays have one entry
     for each picked row, and ``loss`` is NaN where there is no answer.
     """
     thinning = traffic / summary.pool
     answered = ~np.isnan(loss)
-    stands_for = thinning * weight[answered]
-    residual = stands_for * (loss - forecast)[answered]
-    unseen = np.maximum(1 - 1 / stands_for, 0.0)
+    traffic_weight = thinning * weight[answered]
+    residual = traffic_weight * (loss - forecast)[answered]
+    unseen = np.maximum(1 - 1 / traffic_weight, 0.0)
     dropped = max(traffic - summary.pool, 0)
     scored = not math.isnan(model_error_prob)
     return Evidence(
         traffic=float(traffic),
         requested=float(len(loss)),
-        answered=float(len(stands_for)),
+        answered=float(len(traffic_weight)),
         requested_weight=float((thinning * weight).sum()),
-        answered_weight=float(stands_for.sum()),
+        answered_weight=float(traffic_weight.sum()),
         forecast=traffic * summary.mean_forecast,
         residual=float(residual.sum()),
         squared_residual=float(residual @ residual),
@@ -141,6 +142,7 @@ def audit_estimate(evidence: Evidence, traffic: int = 0) -> Estimate | None:
     rarer = max(min(value, 1 - value), 0.0)
     unanswered = 1 - response * evidence.traffic / max(traffic, evidence.traffic)
     variance = evidence.variance + (_NONRESPONSE_SPREAD * unanswered * rarer) ** 2
-    # Even with every prediction labelled, a quiet window is no proof of a flawless model.
-    hidden = max(evidence.possible_weight / evidence.traffic / response - 1, 1.0)
-    return Estimate(value, *beta_interval(value, variance, hidden / evidence.traffic))
+    # Keep the interval open even with every prediction labelled: a window with little traffic does
+    # not prove that the model is flawless.
+    step = max(evidence.possible_weight / evidence.traffic / response - 1, 1.0)
+    return Estimate(value, *beta_interval(value, variance, step / evidence.traffic))

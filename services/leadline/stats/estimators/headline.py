@@ -1,12 +1,12 @@
-"""The headline estimate: the model's own doubt, corrected by what the labels have shown.
+"""The headline estimate: the model's mean ``model_error_prob``, corrected by the labels.
 
-Mean doubt is precise, but wrong under drift. The audit estimate is right on average, but noisy.
-Their gap is smoothed over time by Gaussian processes, each a guess at how the gap behaves: a
-constant of some size, plus a wander of some size and pace. The guesses are averaged by how well
-they explain the gaps seen.
+That mean is precise, but biased under drift. The audit estimate is unbiased, but noisy. Their gap
+is smoothed over time by Gaussian processes. Each kernel is a constant offset plus a drift term,
+with its own variances and timescale. The kernels are averaged by their marginal likelihood.
 
-The sizes follow the surrogate's departure from the model's doubt. It sees labels one by one, so it
-tells a calibrated model from a drifting one long before their means do.
+The variances scale with the divergence of the surrogate's forecast from ``model_error_prob``. The
+surrogate sees individual labels, so it tells a calibrated model from a drifting one long before the
+means do.
 """
 
 import math
@@ -19,42 +19,43 @@ from scipy.special import softmax
 from leadline.stats.estimators.evidence import Estimate, Evidence, combine
 from leadline.stats.rows import Floats
 
-# Each maps a choice to its prior weight. Sizes are variances, as multiples of the gap's scale.
-_CONSTANTS = {0.1: 0.45, 1.0: 0.45, 10.0: 0.1}
+# Each maps a hyperparameter to its prior weight. Variances are multiples of the gap's scale.
+_OFFSET_VARIANCES = {0.1: 0.45, 1.0: 0.45, 10.0: 0.1}
 _DRIFT_VARIANCES = {0.0: 0.25, 0.2: 0.75}
 _DRIFT_TIMESCALES = {0.3: 0.3, 2.0: 0.7}
-"""The windows over which a wander loses its memory."""
+"""The drift's correlation time, in windows."""
 _PRIOR = np.einsum(
-    "i,j,k->ijk", *(list(one.values()) for one in (_CONSTANTS, _DRIFT_VARIANCES, _DRIFT_TIMESCALES))
+    "i,j,k->ijk",
+    *(list(one.values()) for one in (_OFFSET_VARIANCES, _DRIFT_VARIANCES, _DRIFT_TIMESCALES)),
 )
 
 _NOISE_DIVERGENCE = 0.02
-"""A departure below this is mostly the surrogate's own noise."""
+"""A divergence below this is mostly the surrogate's own noise."""
 _RECENT_BINS = 2
-_ANY_SCALE = np.array([0.001, 0.03, 1.0])
-"""The scales that are tried where there is no departure to go by."""
+_FALLBACK_SCALES = np.array([0.001, 0.03, 1.0])
+"""The scales to average over when no divergence is available."""
 _OVERCONFIDENCE = 0.2
 """The gap's prior mean, in deviations: models err more often than they think, seldom less."""
 _GROUP_AGES = np.array([0.2, 0.4, 0.6, 0.8, 1, 1.5, 2, 3, 4, 6, 9]) - 1e-6
 """Bins are averaged between these ages, which keeps the matrices small at no loss of accuracy."""
-_RAREST = 0.005
-_LEAST_NOISE = 1e-9
+_MIN_RATE = 0.005
+_MIN_NOISE = 1e-9
 
 
 class Bin(NamedTuple):
     """A stretch of rounds, about a tenth of a window long."""
 
     age: float
-    """In windows before now. Below 1 is inside the window."""
+    """The age in windows. Below 1 is inside the current window."""
     traffic: int
     model_error_prob: float
     """The mean over the traffic, or NaN."""
     evidence: Evidence
-    """Of the settled draws only."""
+    """The evidence of the settled draws only."""
 
 
 def headline(bins: Sequence[Bin], audit: Estimate) -> float:
-    """The best guess of the window's error, in the interval of ``audit``. Bins go oldest first."""
+    """Estimate the window's error, clipped to the interval of ``audit``. Bins go oldest first."""
     window = [one for one in bins if one.age < 1 and one.traffic]
     seen = [one for one in bins if one.evidence.answered]
     scored = not any(math.isnan(one.model_error_prob) for one in window)
@@ -85,56 +86,62 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
     averages[:-1, : len(seen)], averages[-1, len(seen) :] = groups, share
 
     # The audit alone can read zero by chance, and would then rule out any gap.
-    rate = min(max((audited + _expected_rate(seen, baseline)) / 2, _RAREST), 1 - _RAREST)
-    scales, lean = _ANY_SCALE * rate * (1 - rate), 0.0
+    rate = min(max((audited + _expected_rate(seen, baseline)) / 2, _MIN_RATE), 1 - _MIN_RATE)
+    scales, prior_mean = _FALLBACK_SCALES * rate * (1 - rate), 0.0
     if scored and evidence[-1].forecast:
         recent = combine(evidence[-_RECENT_BINS:])
         divergence = recent.divergence / recent.traffic
         scale = rate * (1 - rate) * divergence**2 / (divergence + _NOISE_DIVERGENCE)
-        scales, lean = np.array([scale]), _OVERCONFIDENCE * math.sqrt(scale)
+        scales, prior_mean = np.array([scale]), _OVERCONFIDENCE * math.sqrt(scale)
     covariances = np.multiply.outer(scales, _covariances(ages, averages))
     noise = groups**2 @ _noise(evidence, rate)
-    return baseline + lean + _posterior_mean(covariances, groups @ gaps - lean, noise)
+    return baseline + prior_mean + _posterior_mean(covariances, groups @ gaps - prior_mean, noise)
 
 
 def _expected_rate(seen: Sequence[Bin], baseline: float) -> float:
-    """The window's error as the surrogate foresaw it, or ``baseline`` if there is none."""
+    """The surrogate's forecast of the window's error, or ``baseline`` if there is none."""
     recent = [one.evidence for one in seen if one.age < 1 and one.evidence.forecast]
     traffic = sum(part.traffic for part in recent)
     return sum(part.forecast for part in recent) / traffic if traffic else baseline
 
 
 def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
-    """Each bin's variance, pooled: its own would flatter a bin that met no mistake."""
+    """Each bin's noise variance, pooled over bins.
+
+    A bin's own variance would be too low if its labels happened to include no mistake.
+    """
     labels = np.array([part.answered for part in evidence])
     measured = np.array([part.variance for part in evidence]) * labels
-    foreseen = [
+    expected = [
         part.expected_variance * part.requested / part.traffic**2
         if part.forecast
         else rate * (1 - rate)
         for part in evidence
     ]
-    of_one_label = float(np.average((measured + foreseen) / 2, weights=labels))
-    noise: Floats = max(of_one_label, _LEAST_NOISE) / labels
+    of_one_label = float(np.average((measured + expected) / 2, weights=labels))
+    noise: Floats = max(of_one_label, _MIN_NOISE) / labels
     return noise
 
 
 def _covariances(ages: Floats, averages: Floats) -> Floats:
-    """The covariance of the ``averages`` of the gap under each guess, in the order of _PRIOR."""
+    """The covariance of the gap's ``averages`` under each kernel, in the order of _PRIOR."""
     lags = np.abs(ages[:, None] - ages)
     drifts = np.array(
         [averages @ np.exp(-lags / timescale) @ averages.T for timescale in _DRIFT_TIMESCALES]
     )
-    guesses: Floats = np.add.outer(
-        list(_CONSTANTS), np.multiply.outer(list(_DRIFT_VARIANCES), drifts)
+    kernels: Floats = np.add.outer(
+        list(_OFFSET_VARIANCES), np.multiply.outer(list(_DRIFT_VARIANCES), drifts)
     )
-    return guesses.reshape(-1, len(averages), len(averages))
+    return kernels.reshape(-1, len(averages), len(averages))
 
 
 def _posterior_mean(covariances: Floats, gaps: Floats, noise: Floats) -> float:
-    """The last of the averages, given noisy readings of the others, over scales and guesses."""
+    """The posterior mean of the window's gap, averaged over scales and kernels.
+
+    The window is the last row of each covariance. ``gaps`` are noisy observations of the others.
+    """
     observed = covariances[..., :-1, :-1] + np.diag(noise)
     solved = np.linalg.solve(observed, gaps)
     log_evidence = -0.5 * (solved @ gaps + np.linalg.slogdet(observed)[1])
-    belief = softmax(log_evidence + np.log(_PRIOR).ravel())
-    return float((belief[..., None] * covariances[..., -1, :-1] * solved).sum())
+    posterior = softmax(log_evidence + np.log(_PRIOR).ravel())
+    return float((posterior[..., None] * covariances[..., -1, :-1] * solved).sum())

@@ -3,7 +3,7 @@
 Every range of a numeric feature and every common category is a candidate. The best by likelihood
 ratio is named only if Fisher's exact test holds after a Bonferroni correction for all of them, so
 mistakes that fall at random name a region less than one time in twenty. The audit over-samples
-doubtful rows, so a region must stand out in the weighted labels too.
+likely mistakes, so a region must stand out in the weighted labels too.
 """
 
 import math
@@ -22,15 +22,15 @@ _LEVEL = 0.05
 _REGIONS = 3
 _CUTS = 48
 _CATEGORIES = 30
-_LEAST_LIFT = 1.5
-_WIDEST = 0.6
-"""A rule that covers more of the labels than this points nowhere."""
+_MIN_LIFT = 1.5
+_MAX_SUPPORT = 0.6
+"""The largest share of the labels that a rule may cover. A wider one locates nothing."""
 _Z = 3.3
-"""Wider than a 95% interval's 1.96: a region is chosen for looking bad, partly by luck."""
+"""The z-score of a region's interval. It exceeds 1.96 to allow for selection bias."""
 _LONGEST_LIST = 50
-"""Longer lists are embeddings, whose positions mean nothing to a reader."""
+"""The longest feature list searched. Longer ones are embeddings, with unreadable positions."""
 _NUMBER = 0.0
-"""The one category of all numbers."""
+"""The placeholder category that all numeric cells share."""
 
 Cell = float | str | None
 Named = Mapping[str, Cell]
@@ -40,7 +40,7 @@ class Condition(NamedTuple):
     feature: str
     category: Cell = None
     bounds: tuple[float, float] | None = None
-    """Inclusive, and infinite on an open side. Without them, the feature equals ``category``."""
+    """Inclusive bounds, infinite on an open side. If None, the feature equals ``category``."""
 
     def holds(self, features: Named) -> bool:
         cell = features.get(self.feature)
@@ -75,12 +75,12 @@ class Finding:
 
 
 def find_regions(features: Sequence[Features], wrong: Bools, weight: Floats) -> list[Finding]:
-    """Up to three, the clearest first, each found among the rows that earlier ones leave."""
+    """Find up to three regions, clearest first, each among the rows outside the earlier ones."""
     rows = [_named(one) for one in features]
     columns = list(_columns(rows))
     left = np.ones(len(rows), dtype=bool)
     findings: list[Finding] = []
-    while len(findings) < _REGIONS and (first := _best(columns, wrong, weight, left, _WIDEST)):
+    while len(findings) < _REGIONS and (first := _best(columns, wrong, weight, left, _MAX_SUPPORT)):
         conditions, inside = [first], _matching(first, rows)
         second = _best(columns, wrong, weight, left & inside, 1.0)
         if second and second.feature != first.feature:
@@ -88,9 +88,9 @@ def find_regions(features: Sequence[Features], wrong: Bools, weight: Floats) -> 
             dropped, outside = (
                 _rate(wrong, weight, left & m) for m in (inside & ~narrower, ~inside)
             )
-            if dropped < _LEAST_LIFT * outside:
+            if dropped < _MIN_LIFT * outside:
                 conditions, inside = [first, second], narrower
-        # A rule that is mostly an earlier one over again would only borrow its mistakes.
+        # Skip a rule if most of its mistakes already belong to earlier rules.
         if (inside & wrong & left).sum() > (inside & wrong & ~left).sum():
             findings.append(Finding(conditions, inside, _wilson(wrong[inside], weight[inside])))
         left &= ~inside
@@ -128,14 +128,14 @@ class _Column(NamedTuple):
 
 
 def _best(
-    columns: Sequence[_Column], wrong: Bools, weight: Floats, among: Bools, widest: float
+    columns: Sequence[_Column], wrong: Bools, weight: Floats, among: Bools, max_support: float
 ) -> Condition | None:
     total, mistakes = int(among.sum()), int((among & wrong).sum())
     if not columns or mistakes in (0, total):
         return None
     sizes = np.concatenate([column.sums(among) for column in columns])
     hits = np.concatenate([column.sums(among & wrong) for column in columns])
-    raised = (hits * total > sizes * mistakes) & (sizes <= widest * total)
+    raised = (hits * total > sizes * mistakes) & (sizes <= max_support * total)
     fit = _log_likelihood(hits, sizes) + _log_likelihood(mistakes - hits, total - sizes)
     best = int(np.argmax(np.where(raised, fit, -np.inf)))
     if not raised[best] or _fisher(hits[best], sizes[best], mistakes, total) * len(sizes) > _LEVEL:
@@ -146,7 +146,7 @@ def _best(
         best -= len(column.start)
     inside = column.inside(best)
     within, beyond = (_rate(wrong, weight, among & side) for side in (inside, ~inside))
-    return column.condition(best) if within >= _LEAST_LIFT * beyond else None
+    return column.condition(best) if within >= _MIN_LIFT * beyond else None
 
 
 def _columns(rows: Sequence[Named]) -> Iterator[_Column]:
@@ -179,7 +179,7 @@ def _log_likelihood(hits: Ints, size: Ints) -> Floats:
 
 
 def _fisher(hits: int, size: int, mistakes: int, total: int) -> float:
-    """The chance of so many mistakes or more among ``size`` rows taken at random."""
+    """Fisher's one-sided p-value: ``hits`` or more mistakes among ``size`` random rows."""
 
     def log_choose(n: int, k: Ints | int) -> Floats:
         return np.asarray(gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1))

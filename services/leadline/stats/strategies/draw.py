@@ -1,4 +1,4 @@
-"""What an audit strategy is, and what it hands back."""
+"""The interface of an audit strategy, and the draw that it returns."""
 
 import math
 from collections.abc import Callable
@@ -10,11 +10,11 @@ import numpy as np
 from leadline.stats.rows import Bools, Floats, Ints, Rows
 
 Importance = Callable[[Floats], Floats]
-"""Maps each row's chance of a mistake to the spread by which it should be sampled."""
+"""Maps each row's forecast to the standard deviation that it is sampled in proportion to."""
 
 
 class DrawSummary(NamedTuple):
-    """All that the estimate and the alarm need to know of a pool once it is gone."""
+    """The statistics of a pool that the estimate and the alarm need after it is discarded."""
 
     pool: int
     picked: int
@@ -25,7 +25,7 @@ class DrawSummary(NamedTuple):
     largest_decrease: float
     """The most that one row, by being right, could take off the estimated count of mistakes."""
     expected_variance: float
-    """The variance of that count, if the risks were the true chances."""
+    """The variance of that count, if the forecasts were the true probabilities."""
     divergence: float = 0.0
 
 
@@ -39,15 +39,15 @@ class Draw:
     picked: Ints
     """Positions in the pool, in random order."""
     weight: Floats
-    """For each picked row, the number of pool rows that it stands for."""
+    """For each picked row, the number of pool rows that it represents."""
     forecast: Floats
-    """For each pool row, the loss that it is presumed to have until it is labelled."""
+    """For each pool row, its predicted loss."""
     level_set: float = math.nan
     """The share of the pool that is more likely wrong than right."""
     pool_weight: Floats | None = None
     """For each pool row, its weight had it been picked. None if all weigh the same."""
     divergence: float = 0.0
-    """How far the risks lie from the model's own doubts, in units of one label's variance."""
+    """The mean squared distance of ``forecast`` from ``model_error_prob``, in label variances."""
 
     def summary(self) -> DrawSummary:
         forecast, weight = self.forecast, self.pool_weight
@@ -67,7 +67,7 @@ class Draw:
 
 class Auditor(Protocol):
     def learn(self, rows: Rows, wrong: Bools) -> None:
-        """Take in labels, oldest first."""
+        """Update the strategy with labels, oldest first."""
 
     def draw(
         self, rows: Rows, size: int, rng: np.random.Generator, importance: Importance | None = None

@@ -1,4 +1,4 @@
-"""Random samples with unequal chances, and the weights that undo those chances."""
+"""Unequal-probability sampling, and the weights that correct for it."""
 
 import numpy as np
 
@@ -8,7 +8,9 @@ _CERTAIN = 1 - 1e-9
 
 
 def inclusion_chances(preference: Floats, size: int) -> Floats:
-    """Chances that sum to ``size``, in proportion to the positive ``preference`` but at most 1.
+    """Inclusion probabilities, proportional to the positive ``preference`` and capped at 1.
+
+    They sum to ``size``.
 
     >>> inclusion_chances(np.array([1.0, 1.0, 8.0]), 2)
     array([0.5, 0.5, 1. ])
@@ -27,11 +29,11 @@ def inclusion_chances(preference: Floats, size: int) -> Floats:
 
 
 def pivotal_sample(chances: Floats, rng: np.random.Generator) -> Ints:
-    """Pick each position with exactly its chance, and spread the picks evenly along the order.
+    """Pick each position with exactly its probability, spreading the picks evenly in order.
 
-    This is ordered pivotal sampling (Deville and Tillé, 1998), one pick at a time. Laid end to
-    end, the chances fill stretches of length 1. In each, a row drawn from inside it duels with the
-    row that straddles its end: the winner is picked and the loser stands in the next stretch.
+    This is ordered pivotal sampling (Deville and Tillé, 1998), one pick at a time. The cumulative
+    probabilities are cut into strata of length 1. In each, a row drawn from inside it competes with
+    the row that straddles its end: the winner is picked and the loser carries over to the next.
     """
     picked = np.flatnonzero(chances >= _CERTAIN).tolist()
     rest = np.flatnonzero(chances < _CERTAIN)
@@ -70,7 +72,7 @@ def successive_sample(
 
 
 def lure_weights(chances: Floats, population: int) -> Floats:
-    """The rows that each successive pick stands for (LURE; Farquhar, Gal and Rainforth, 2021)."""
+    """The weight of each successive pick (LURE; Farquhar, Gal and Rainforth, 2021)."""
     size = len(chances)
     left = population - np.arange(1, size + 1)
     levelling = (population - size) / np.maximum(left, 1)

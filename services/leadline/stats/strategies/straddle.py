@@ -25,13 +25,14 @@ _DISTANCE_ROWS = 500
 
 
 def straddle(mean: Floats, std: Floats, level: float = LEVEL) -> Floats:
-    """Positive where the 95% band reaches both sides of ``level`` (Bryan et al., 2005)."""
+    """The straddle score: positive where the 95% band contains ``level`` (Bryan et al., 2005)."""
     return 1.96 * std - np.abs(mean - level)
 
 
 def log_loss(model_error_prob: Floats, wrong: Bools | bool) -> Floats:
     """The logarithm of the cross-entropy loss, above ``LEVEL`` if and only if ``wrong``."""
-    # Doubt passes a half with many classes or a moved threshold, where the paper's level fails.
+    # With many classes or a moved threshold the error probability can exceed a half, where the
+    # paper's level fails.
     model_error_prob = np.clip(np.nan_to_num(model_error_prob, nan=0.25), 1e-9, 0.499)
     return np.log(-np.log(np.where(wrong, model_error_prob, 1 - model_error_prob)))
 
@@ -84,20 +85,23 @@ class StraddleAuditor:
 def _pick(
     points: Floats, mean: Floats, explained: Floats, size: int, rng: np.random.Generator
 ) -> Ints:
-    """``explained`` has a column for each row, whose squares sum to the variance labels explain."""
+    """Pick ``size`` rows greedily, by straddle score or sometimes by variance.
+
+    ``explained`` has a column for each row, whose squares sum to the variance that labels explain.
+    """
     variance = 1 - np.square(explained).sum(axis=0)
     # A label lowers the variance around it whatever it says, so a batch spreads out.
     pending = np.zeros((min(size, _HISTORY), len(points)))
     free = np.ones(len(points), dtype=bool)
     for turn in range(len(pending)):
         std = np.sqrt(np.maximum(variance, 0))
-        worth = straddle(mean, std) if rng.random() < _STRADDLE_SHARE else std
-        row = np.where(free, worth, -np.inf).argmax()
+        score = straddle(mean, std) if rng.random() < _STRADDLE_SHARE else std
+        row = np.where(free, score, -np.inf).argmax()
         free[row] = False
         covariance = rbf(points[[row]], points)[0]
         covariance -= explained[:, row] @ explained + pending[:turn, row] @ pending[:turn]
         pending[turn] = covariance / math.sqrt(max(variance[row], 0) + _NOISE)
         variance -= np.square(pending[turn])
     # The rest of a larger batch is taken at once, or its memory would grow with its square.
-    worth = np.where(free, straddle(mean, np.sqrt(np.maximum(variance, 0))), np.inf)
-    return np.argsort(-worth)[:size]
+    score = np.where(free, straddle(mean, np.sqrt(np.maximum(variance, 0))), np.inf)
+    return np.argsort(-score)[:size]

@@ -20,17 +20,17 @@ def rbf(left: _Points, right: _Points) -> _Points:
     exponent = left @ right.T
     exponent -= np.einsum("ij,ij->i", left, left)[:, None] / 2
     exponent -= np.einsum("ij,ij->i", right, right) / 2
-    # The floor keeps out subnormal numbers, on which every later product would crawl.
+    # The floor avoids subnormal numbers, which would make every later product very slow.
     similarity: _Points = np.exp(np.clip(exponent, -30, 0))
     return similarity
 
 
 class CoveringBasis:
-    """Nyström's method on up to ``size`` rows of ``sample``, which small clusters get a share of.
+    """A Nyström basis on up to ``size`` rows of ``sample``, chosen to cover small clusters too.
 
     Each landmark is drawn in proportion to the variance that the earlier ones leave unexplained
-    (randomly pivoted Cholesky; Chen, Epperly, Tropp and Webber). A row's squared norm is
-    at most 1, and what it lacks of 1 is how unlike every landmark the row is.
+    (randomly pivoted Cholesky; Chen, Epperly, Tropp and Webber). A row's squared norm is at most 1,
+    and the shortfall measures how far the row is from every landmark.
     """
 
     def __init__(self, sample: Matrix, size: int, rng: np.random.Generator) -> None:

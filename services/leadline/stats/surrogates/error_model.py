@@ -9,24 +9,25 @@ from leadline.stats.rows import Bools, Floats, Matrix, Rows
 from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis, probability
 
 _KERNEL_SCALES = (0.12, 0.4, 1.0)
-"""How far each GP may stray from the classifier's own doubt: hardly, somewhat, or wholly."""
+"""Each GP's prior deviation from ``model_error_prob``: small, medium and large."""
 _MEMORY = 2500.0
 """Labels after which a GP has forgotten most of what it learnt."""
-_RECORD_MEMORY = 400.0
-"""The same for the record of which GP predicts best."""
+_LIKELIHOOD_MEMORY = 400.0
+"""The same for the running log-likelihoods that weight the GPs."""
 
-_LEAST_MODEL_PROB = 0.001
-_SURE = -3.0  # The logit of 5% doubt. Overconfidence lives below it.
+_MIN_MODEL_PROB = 0.001
+_CONFIDENT_LOGIT = -3.0  # The logit of a 5% error probability. Overconfidence shows below it.
 _UNSCORED_PROB = 0.15
-_LEAST_FORECAST = 1e-6
+_MIN_FORECAST = 1e-6
 _CLASS_TERMS = 32
 
 
 class Surrogate:
-    """Gaussian processes on the logit of "this prediction is wrong".
+    """Forecasts mistakes with Gaussian processes on the logit of "this prediction is wrong".
 
-    Each starts at the classifier's own doubt. They are averaged by how well they predicted recent
-    labels, so a calibrated classifier is believed and a drifting one is soon overruled.
+    Each GP's prior mean is the logit of ``model_error_prob``. They are averaged by how well they
+    predicted recent labels, so the forecast stays close to a calibrated classifier and soon moves
+    away from a drifting one.
     """
 
     def __init__(
@@ -38,18 +39,18 @@ class Surrogate:
         self._radial = RadialBasis(sample.inputs, 48, rng)
         size = self._basis(sample.take(np.arange(0)))[0].shape[1]
         self._gps = [LogitGP(size, _MEMORY if drifting else math.inf) for _ in _KERNEL_SCALES]
-        self._record_memory = _RECORD_MEMORY if drifting else math.inf
-        self._records = np.zeros(len(_KERNEL_SCALES))
+        self._likelihood_memory = _LIKELIHOOD_MEMORY if drifting else math.inf
+        self._log_likelihoods = np.zeros(len(_KERNEL_SCALES))
 
     def forecast(self, rows: Rows) -> Floats:
         """Each row's chance of being a mistake."""
         basis, prior = self._basis(rows)
-        risks = [
+        forecasts = [
             probability(*gp.predict(scale * basis, prior))
             for gp, scale in zip(self._gps, _KERNEL_SCALES, strict=True)
         ]
         forecast: Floats = np.clip(
-            softmax(self._records) @ risks, _LEAST_FORECAST, 1 - _LEAST_FORECAST
+            softmax(self._log_likelihoods) @ forecasts, _MIN_FORECAST, 1 - _MIN_FORECAST
         )
         return forecast
 
@@ -61,19 +62,19 @@ class Surrogate:
                 for gp, scale in zip(self._gps, _KERNEL_SCALES, strict=True)
             ]
         )
-        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _LEAST_FORECAST))
-        kept = np.exp(-np.arange(len(wrong), -1, -1) / self._record_memory)
-        self._records = kept[0] * self._records + fit @ kept[1:]
+        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _MIN_FORECAST))
+        decay = np.exp(-np.arange(len(wrong), -1, -1) / self._likelihood_memory)
+        self._log_likelihoods = decay[0] * self._log_likelihoods + fit @ decay[1:]
 
     def _basis(self, rows: Rows) -> tuple[Matrix, Floats]:
         """The kernel's terms, each times its prior deviation in logits, and the prior mean."""
         unscored = np.isnan(rows.model_error_prob)
         model_error_prob = np.where(unscored, _UNSCORED_PROB, rows.model_error_prob)
-        prior = logit(np.clip(model_error_prob, _LEAST_MODEL_PROB, 1 - _LEAST_MODEL_PROB))
+        prior = logit(np.clip(model_error_prob, _MIN_MODEL_PROB, 1 - _MIN_MODEL_PROB))
         calibration = [
             np.ones(len(rows)),
             0.5 * prior,
-            0.4 * np.maximum(_SURE - prior, 0),
+            0.4 * np.maximum(_CONFIDENT_LOGIT - prior, 0),
             3.0 * unscored,
         ]
         linear = self._linear(rows.inputs)
@@ -90,12 +91,13 @@ class Surrogate:
 
 
 def divergence(forecast: Floats, model_error_prob: Floats) -> float:
-    """The mean squared distance of risk from doubt, on the scale where a label's variance is 1."""
-    chances = np.array(
-        [forecast, np.clip(model_error_prob, _LEAST_MODEL_PROB, 1 - _LEAST_MODEL_PROB)]
-    )
-    ours, theirs = 2 * np.arcsin(np.sqrt(chances[:, ~np.isnan(model_error_prob)]))
-    return float(np.square(ours - theirs).sum()) / max(len(ours), 1)
+    """The mean squared distance of ``forecast`` from ``model_error_prob``.
+
+    It is measured on the arcsine scale, where a label's variance is 1.
+    """
+    chances = np.array([forecast, np.clip(model_error_prob, _MIN_MODEL_PROB, 1 - _MIN_MODEL_PROB)])
+    surrogate, model = 2 * np.arcsin(np.sqrt(chances[:, ~np.isnan(model_error_prob)]))
+    return float(np.square(surrogate - model).sum()) / max(len(surrogate), 1)
 
 
 def _class_terms(class_count: int, rng: np.random.Generator) -> Matrix:

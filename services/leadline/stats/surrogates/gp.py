@@ -17,7 +17,7 @@ _BLOCK = 64
 
 
 def probability(mean: Floats, variance: Floats) -> Floats:
-    """The chance of a yes when its logit is normal (MacKay's approximation)."""
+    """The probability of a positive outcome whose logit is normal (MacKay's approximation)."""
     chance: Floats = expit(mean / np.sqrt(1 + _PROBIT * variance))
     return chance
 
@@ -26,25 +26,25 @@ class LogitGP:
     """The posterior of ``logit = prior + basis @ weights``, with standard normal weights.
 
     ``memory`` is the number of labels over which a weight fades to 1/e of itself. It is
-    infinite for a world that does not drift.
+    infinite for data that does not drift.
     """
 
     def __init__(self, size: int, memory: float = math.inf) -> None:
         self._weights = np.zeros(size)
         # The prior's covariance (the identity) minus the posterior's, so forgetting is a product.
-        self._learnt = np.zeros((size, size))
+        self._covariance_reduction = np.zeros((size, size))
         self._memory = memory
 
     def predict(self, basis: Matrix, prior: Floats) -> tuple[Floats, Floats]:
         """The mean and the variance of each row's logit."""
-        covariance = (np.eye(len(self._weights)) - self._learnt).astype(np.float32)
+        covariance = (np.eye(len(self._weights)) - self._covariance_reduction).astype(np.float32)
         variance = np.einsum("ij,ij->i", basis @ covariance, basis).astype(np.float64)
         return prior + basis @ self._weights.astype(np.float32), np.maximum(variance, 0.0)
 
     def learn(self, basis: Matrix, prior: Floats, outcome: Bools) -> Floats:
         """Take one assumed-density step for each row, in order.
 
-        Returns the chance of a yes that each row was given just before its step.
+        Returns each row's predicted probability from just before its step.
         """
         forecasts = np.empty(len(outcome))
         for start in range(0, len(outcome), _BLOCK):
@@ -55,23 +55,23 @@ class LogitGP:
         return forecasts
 
     def _learn_block(self, basis: Floats, prior: Floats, outcome: Bools) -> list[float]:
-        kept = math.exp(-len(outcome) / self._memory)
-        self._weights *= kept
-        self._learnt *= kept**2
+        decay = math.exp(-len(outcome) / self._memory)
+        self._weights *= decay
+        self._covariance_reduction *= decay**2
 
-        # The steps are rank-1, but reach the large matrix together, as one product.
-        gains = basis - basis @ self._learnt
+        # The updates are rank-1, but are applied to the large matrix as one product.
+        gains = basis - basis @ self._covariance_reduction
         forecasts = []
         steps = zip(basis, gains, prior.tolist(), outcome.tolist(), strict=True)
-        for row, (vector, gain, start, yes) in enumerate(steps):
+        for row, (vector, gain, start, positive) in enumerate(steps):
             earlier = gains[:row]
             gain -= earlier.dot(vector).dot(earlier)
             shrink = 1 / math.sqrt(1 + _PROBIT * max(float(vector.dot(gain)), 0.0))
             chance = (1 + math.tanh(shrink * (start + float(vector.dot(self._weights))) / 2)) / 2
-            self._weights += gain * (shrink * (yes - chance))
+            self._weights += gain * (shrink * (positive - chance))
             gain *= shrink * math.sqrt(chance * (1 - chance))
             forecasts.append(chance)
-        self._learnt += gains.T @ gains
+        self._covariance_reduction += gains.T @ gains
         return forecasts
 
 
@@ -113,8 +113,8 @@ class RadialBasis:
         self._rate = np.float32(-0.5 / (length**2 * (median or 1.0)))
         values, vectors = np.linalg.eigh(np.exp(self._rate * squared).astype(np.float64))
         # Smaller eigenvalues are rounding error in single precision.
-        firm = values > 1e-3
-        self._whiten = (vectors[:, firm] / np.sqrt(values[firm])).astype(np.float32)
+        significant = values > 1e-3
+        self._whiten = (vectors[:, significant] / np.sqrt(values[significant])).astype(np.float32)
         self.size = self._whiten.shape[1]
 
     def __call__(self, inputs: Matrix) -> Matrix:
