@@ -48,7 +48,7 @@ class ClassSet:
             }
 
     def index(self, value: object, field: str = "label") -> int:
-        """The position of the class. ``field`` is what a refusal calls the value."""
+        """The position of the class. ``field`` names the value in the rejection message."""
         name = value if type(value) is str else class_name(value)
         found = self._exact.get(name)
         if found is None and len(name) <= limits.NAME_LENGTH:
@@ -64,7 +64,7 @@ class ClassSet:
 
 
 def meaning(name: str) -> Decimal | str:
-    """What is left of a name without its case and without the way a number is written."""
+    """Normalise a name for comparison, ignoring letter case and how a number is written."""
     try:
         number = Decimal(name)
     except InvalidOperation:

@@ -24,7 +24,11 @@ _BATCH_BYTES = limits.BODY_BYTES // 8
 _TIMEOUT = 10.0
 _RETRY_SECONDS = 1.0
 _WARNING_SECONDS = 60.0
-_NOT_NOW = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE)
+_RETRY_STATUSES = (
+    HTTPStatus.TOO_MANY_REQUESTS,
+    HTTPStatus.BAD_GATEWAY,
+    HTTPStatus.SERVICE_UNAVAILABLE,
+)
 
 _Message = tuple[str, bytes]
 
@@ -111,7 +115,7 @@ class Client:
         self._changed = threading.Condition()
         self._closed = False
         self._abandoned = threading.Event()
-        self._trouble: str | None = None
+        self._drop_cause: str | None = None
         self._next_warning = 0.0
         self._pid = os.getpid()
         self._thread = threading.Thread(target=self._run, name="leadline-client", daemon=True)
@@ -119,7 +123,7 @@ class Client:
         atexit.register(self.close)
 
     def _messages(self, ids: list[str], columns: dict[str, list[Any]]) -> list[_Message]:
-        """Serialised at once, since the caller may reuse its arrays."""
+        """Serialise the messages now, since the caller may reuse its arrays."""
         shared: dict[str, Any] = self._shared_fields | {"timestamp": time.time()}
         rows = zip(ids, *columns.values(), strict=True)
         messages = (shared | dict(zip(("id", *columns), row, strict=True)) for row in rows)
@@ -141,22 +145,22 @@ class Client:
             self._changed.notify_all()
 
     def _drop(self, count: int, cause: str) -> None:
-        """The warning is left to the thread, because a log handler may block."""
+        """Count dropped predictions. The sender thread logs the warning, as a handler may block."""
         if count:
             with self._changed:
                 self.dropped += count
-                self._trouble = cause
+                self._drop_cause = cause
                 self._changed.notify_all()
 
     def _run(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._queue or self._closed or self._trouble)
+                self._changed.wait_for(lambda: self._queue or self._closed or self._drop_cause)
                 batch = self._take_batch()
-                trouble, self._trouble = self._trouble, None
-            if trouble and time.monotonic() >= self._next_warning:
+                cause, self._drop_cause = self._drop_cause, None
+            if cause and time.monotonic() >= self._next_warning:
                 self._next_warning = time.monotonic() + _WARNING_SECONDS
-                _log.warning("%d predictions dropped so far: %s", self.dropped, trouble)
+                _log.warning("%d predictions dropped so far: %s", self.dropped, cause)
             if batch:
                 self._deliver(batch)
             elif self._closed:
@@ -174,7 +178,7 @@ class Client:
     def _deliver(self, batch: list[_Message]) -> None:
         try:
             failures = self._sender.send(batch)
-        except _NotNow:
+        except _Retryable:
             with self._changed:
                 if self._abandoned.is_set():
                     return self._drop(len(batch), "leadline cannot be reached")
@@ -188,8 +192,8 @@ class Client:
         return self._drop(len(failures), failures[0] if failures else "")
 
 
-class _NotNow(Exception):
-    """leadline has not taken the batch, and may later."""
+class _Retryable(Exception):
+    """leadline did not accept the batch, but a retry may succeed."""
 
 
 class _Http:
@@ -200,20 +204,20 @@ class _Http:
         self._headers = {"Content-Type": "application/json"}
         if token:
             self._headers["Authorization"] = f"Bearer {token}"
-        # By thread, so that a forked process does not write to its parent's connection.
+        # One connection per thread, so that a forked process does not write to its parent's.
         self._local = threading.local()
 
     def send(self, batch: Sequence[_Message]) -> list[str]:
-        """The cause for each message that was not accepted."""
+        """Post the batch, and return the cause for each message that was not accepted."""
         if not hasattr(self._local, "http"):
             self._local.http = httpx.Client(headers=self._headers, timeout=_TIMEOUT)
         body = b"[" + b",".join(body for _, body in batch) + b"]"
         try:
             response = self._local.http.post(self._url, content=body)
         except (httpx.ConnectError, httpx.ConnectTimeout):
-            raise _NotNow from None
-        if response.status_code in _NOT_NOW:
-            raise _NotNow
+            raise _Retryable from None
+        if response.status_code in _RETRY_STATUSES:
+            raise _Retryable
         if not response.is_success:
             return [f"leadline answers HTTP {response.status_code}"] * len(batch)
         return [rejection["reason"] for rejection in response.json()["rejected"]]
@@ -235,13 +239,13 @@ class _Kafka:
         return [type(future.exception).__name__ for future in futures if future.failed()]
 
     def close(self) -> None:
-        """The producer is the caller's."""
+        """Do nothing: the caller owns the producer."""
 
 
 def _rows(column: Any) -> list[Any]:
     if isinstance(column, str | dict):
         raise TypeError("expected one entry a row")
-    if hasattr(column, "iloc"):  # pandas, whose own writer knows its missing values and dates.
+    if hasattr(column, "iloc"):  # pandas: its own serialiser handles missing values and dates.
         written = column.to_json(orient="records", date_format="iso", double_precision=15)
         return list(from_json(written))
     if hasattr(column, "toarray"):

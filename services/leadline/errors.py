@@ -14,7 +14,7 @@ class InputError(LeadlineError, ValueError):
 
 
 class MessageRejected(InputError):
-    """One message is refused.
+    """One message is rejected.
 
     ``reason`` is one of a few fixed words, fit for a metric label. The text names the field and
     the cause, and never quotes a payload or a feature's value.

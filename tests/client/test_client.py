@@ -42,7 +42,7 @@ class Service:
 
     @contextlib.contextmanager
     def running(self):
-        """Gives a function that lists the items on the predictions topic."""
+        """Run the web role, and yield a function that lists the items on the predictions topic."""
         stop = threading.Event()
         with connect(self.config) as (bus, store):
             bus.prepare()
@@ -64,8 +64,8 @@ def service(tmp_path):
 
 
 @contextlib.contextmanager
-def patient(*arguments, **keywords):
-    """A client that is given all the time it needs on a busy machine."""
+def flushing_client(*arguments, **keywords):
+    """Yield a client, and close it with a timeout long enough for a busy machine."""
     client = Client(*arguments, **keywords)
     yield client
     client.close(timeout=60)
@@ -97,7 +97,7 @@ def test_the_documented_example_logs_a_scikit_learn_model(service):
 )
 def test_features_may_be_arrays_frames_or_maps(service, features, first):
     with service.running() as items:
-        with patient(service.url, "wine") as client:
+        with flushing_client(service.url, "wine") as client:
             client.log(
                 np.arange(2), SCORES, classes=[2, 1, 0], features=features, payloads=["p", 1]
             )
@@ -108,7 +108,7 @@ def test_features_may_be_arrays_frames_or_maps(service, features, first):
 
 
 def test_while_leadline_is_down_the_queue_is_bounded_and_is_sent_later(service):
-    with patient(service.url, "wine", queue_bytes=1000) as client:
+    with flushing_client(service.url, "wine", queue_bytes=1000) as client:
         client.log(range(100), predictions=[0] * 100)
         dropped = client.dropped
         with service.running() as items:
@@ -130,7 +130,7 @@ def test_closing_while_leadline_is_down_counts_what_is_lost(service):
 
 
 def test_bad_arguments_are_counted_and_never_raised(service, caplog):
-    with patient(service.url, "wine") as client:
+    with flushing_client(service.url, "wine") as client:
         client.log(["a", "b", "c"], SCORES)
         client.log(None)
         client.log("abc", [1, 1, 1])
@@ -141,7 +141,7 @@ def test_bad_arguments_are_counted_and_never_raised(service, caplog):
 
 
 def test_a_refused_prediction_is_counted_and_its_cause_is_logged(service, caplog):
-    with service.running(), patient(service.url, "wine") as client:
+    with service.running(), flushing_client(service.url, "wine") as client:
         client.log(["a", "b"], predictions=[0, "rosé"])
 
     assert (client.sent, client.dropped) == (1, 1)
@@ -151,7 +151,7 @@ def test_a_refused_prediction_is_counted_and_its_cause_is_logged(service, caplog
 @pytest.mark.parametrize(("token", "counts"), [("p" * 20, (2, 0)), ("wrong", (0, 2))])
 def test_the_token_is_sent(tmp_path, token, counts):
     service = Service(tmp_path, LEADLINE_ACCESS__PRODUCER_TOKEN="p" * 20)
-    with service.running(), patient(service.url, "wine", token=token) as client:
+    with service.running(), flushing_client(service.url, "wine", token=token) as client:
         client.log(["a", "b"], SCORES)
 
     assert (client.sent, client.dropped) == counts
@@ -188,7 +188,7 @@ def test_it_logs_through_a_kafka_producer(kafka, redis_server):
     producer = KafkaProducer(bootstrap_servers=kafka.address)
     with connect(config) as (bus, _), contextlib.closing(producer):
         bus.prepare()
-        with patient(producer, "wine", topic=config.topics.predictions) as client:
+        with flushing_client(producer, "wine", topic=config.topics.predictions) as client:
             client.log(["a", "b"], SCORES)
 
         assert (client.sent, client.dropped) == (2, 0)

@@ -1,4 +1,4 @@
-"""Whatever arrives gives sound items or a refusal, and nothing else."""
+"""Any input gives valid records or ``MessageRejected``, and never another exception."""
 
 import contextlib
 import json
@@ -58,20 +58,20 @@ def test_any_header_is_read_or_refused(headers, name, value):
 
 @settings(max_examples=800)
 @given(near(PREDICTIONS))
-def test_the_shortcut_gives_what_the_full_reader_gives(document):
-    usual = None
+def test_the_fast_path_gives_what_the_full_reader_gives(document):
+    fast = None
     with contextlib.suppress(*FAST_DECODE_ERRORS):
-        usual = fast_decode(json.dumps(document))
-    if usual is None or usual.model not in CONFIG.models:
+        fast = fast_decode(json.dumps(document))
+    if fast is None or fast.model not in CONFIG.models:
         return
 
     def outcome(prediction):
         try:
-            item = record_of(prediction, CONFIG.models[usual.model], NOW)
+            item = record_of(prediction, CONFIG.models[fast.model], NOW)
         except MessageRejected as rejection:
             return None, str(rejection)
         return item.timestamp, item._replace(timestamp=0)
 
-    (quick_time, quick), (full_time, full) = outcome(usual), outcome(Prediction.read(document))
+    (quick_time, quick), (full_time, full) = outcome(fast), outcome(Prediction.read(document))
     assert quick == full
     assert quick_time == pytest.approx(full_time, abs=1e-3)

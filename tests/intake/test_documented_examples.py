@@ -36,6 +36,6 @@ def test_the_documented_messages_are_read(tmp_path):
     assert json.loads(written) == json.loads(request)
 
 
-def test_every_reason_for_a_refusal_is_documented():
+def test_every_rejection_reason_is_documented():
     page = (ROOT / "docs" / "messages.md").read_text(encoding="utf-8")
     assert [reason for reason in REASONS if f"`{reason}`" not in page] == []

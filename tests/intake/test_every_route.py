@@ -92,7 +92,7 @@ def label(pipeline, model, labels):
     return pipeline.report(model)
 
 
-def judged(pipeline, model, rows, labels):
+def predict_and_label(pipeline, model, rows, labels):
     predict(pipeline, model, rows)
     return label(pipeline, model, labels)
 
@@ -117,7 +117,7 @@ def causes(pipeline, messages):
     ],
 )
 def test_each_spelling_of_a_class_counts_as_that_class(pipeline, model, labels, error):
-    report = judged(pipeline, model, [{"score": 0.9}] * len(labels), labels)
+    report = predict_and_label(pipeline, model, [{"score": 0.9}] * len(labels), labels)
 
     assert outcomes(report) == {"accepted": len(labels)}
     assert report.audit == pytest.approx(error)
@@ -127,7 +127,9 @@ def test_each_spelling_of_a_class_counts_as_that_class(pipeline, model, labels, 
 def test_the_names_of_the_classes_do_not_change_the_estimate(pipeline, model):
     rows = [{"score": score} for score in (0.1, 0.3, 0.7, 0.9)]
 
-    report = judged(pipeline, model, rows, [CLASS_PAIRS[model][truth] for truth in (0, 1, 1, 1)])
+    report = predict_and_label(
+        pipeline, model, rows, [CLASS_PAIRS[model][truth] for truth in (0, 1, 1, 1)]
+    )
 
     assert (report.audit, report.confidence) == pytest.approx((0.25, 0.2))
 
@@ -159,7 +161,9 @@ def test_an_id_joins_as_text_and_an_unknown_one_is_counted(pipeline):
 
 
 def test_certain_scores_and_scores_as_text_are_audited(pipeline):
-    report = judged(pipeline, "scores", [{"score": one} for one in (0, 1, "0.83")], [1, 0, 1])
+    report = predict_and_label(
+        pipeline, "scores", [{"score": one} for one in (0, 1, "0.83")], [1, 0, 1]
+    )
 
     assert report.audit == pytest.approx(2 / 3)
     assert 0 <= report.lower <= report.error <= report.upper <= 1
@@ -169,7 +173,9 @@ def test_rounded_and_partial_scores_are_judged_by_their_likeliest_class(pipeline
     rounded = {"3": 0.5, "4": 0.3, "5": 0.199}
     top_five = {"7": 0.3, "1": 0.2, "2": 0.1, "8": 0.1, "9": 0.05}
 
-    report = judged(pipeline, "many", [{"scores": rounded}, {"scores": top_five}], [3, 60])
+    report = predict_and_label(
+        pipeline, "many", [{"scores": rounded}, {"scores": top_five}], [3, 60]
+    )
 
     assert report.audit == pytest.approx(0.5)
 
@@ -177,7 +183,7 @@ def test_rounded_and_partial_scores_are_judged_by_their_likeliest_class(pipeline
 def test_the_prediction_is_judged_with_or_against_or_without_a_score(pipeline):
     rows = [{"prediction": 0, "score": 0.9}, {"prediction": 1}, {"prediction": 0}]
 
-    assert judged(pipeline, "claims", rows, [0, 1, 1]).audit == pytest.approx(1 / 3)
+    assert predict_and_label(pipeline, "claims", rows, [0, 1, 1]).audit == pytest.approx(1 / 3)
 
 
 def test_every_form_of_a_timestamp_falls_on_the_same_side_of_the_window(pipeline):
@@ -195,7 +201,7 @@ def test_every_form_of_a_timestamp_falls_on_the_same_side_of_the_window(pipeline
     assert {int(one["id"]) for one in pipeline.open_requests("times")} == set(range(len(inside)))
 
 
-def test_wild_features_leave_the_estimate_exact(pipeline):
+def test_extreme_and_missing_features_leave_the_estimate_exact(pipeline):
     odd = [None, math.nan, "NaN", 1e300, -1e300, "text", True, 0.5]
     for first in (0, 40):
         rows = [
@@ -229,13 +235,13 @@ def test_without_mistakes_or_positives_the_interval_has_width_and_recall_is_left
     assert "NaN" not in pipeline.web.get("/metrics").text
 
 
-def test_a_model_that_suddenly_predicts_one_class_is_alarmed(pipeline):
+def test_a_model_that_suddenly_predicts_one_class_fires_the_alarm(pipeline):
     rows = [{"id": f"before-{number}", "score": number % 2} for number in range(40)]
     predict(pipeline, "collapse", rows)
     pipeline.label([{"id": row["id"], "model": "collapse", "label": row["score"]} for row in rows])
     assert label(pipeline, "collapse", []).breached is False
 
-    report = judged(pipeline, "collapse", [{"score": 0.99}] * 120, [0, 1] * 60)
+    report = predict_and_label(pipeline, "collapse", [{"score": 0.99}] * 120, [0, 1] * 60)
 
     assert report.breached
     assert report.breakdown.classes["0"].recall.value == pytest.approx(0.25)
@@ -280,9 +286,9 @@ def test_the_latest_answer_stands_in_either_order_of_arrival(pipeline):
 
 def test_broken_bytes_and_undeclared_models_stop_nothing_and_add_no_series(pipeline):
     broken = [None, b'{"id": "\xff\xfe"}', b'{"id": "a", "model": "wi']
-    strangers = [{"id": "a", "model": f"stranger-{number}", "score": 1} for number in range(3)]
+    undeclared = [{"id": "a", "model": f"stranger-{number}", "score": 1} for number in range(3)]
     payload = {"text": "=1+1 <script>"}
-    pipeline.predict([*broken, *strangers])
+    pipeline.predict([*broken, *undeclared])
 
     predict(pipeline, "wire", [{"score": 0.9, "payload": payload, "trace": {"span": [1]}}])
 

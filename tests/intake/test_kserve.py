@@ -12,7 +12,7 @@ RESPONSE = {"predictions": [[0.75, 0.25], [0, 1]]}
 
 
 def event(side, body, write=kafka.to_binary_event, **attributes):
-    """As the logger sends it: the body as bytes, labelled with the caller's content type."""
+    """Build an event as the logger sends it: the body as bytes, with the caller's content type."""
     attributes = {
         "type": f"org.kubeflow.serving.inference.{side}",
         "id": "e",
@@ -80,7 +80,7 @@ def test_several_v2_tensors_are_addressed_by_name():
 
 
 @pytest.mark.parametrize(
-    ("classes", "output", "claim"),
+    ("classes", "output", "expected"),
     [
         (["ham", "spam"], "spam", (1, None)),
         (["ham", "spam"], 0.75, (1, 0.25)),
@@ -93,9 +93,9 @@ def test_several_v2_tensors_are_addressed_by_name():
         ([0, 1, 2], 2.0, (2, None)),
     ],
 )
-def test_an_output_is_read_by_its_shape(classes, output, claim):
+def test_an_output_is_read_by_its_shape(classes, output, expected):
     [item] = served({"instances": ["text"]}, {"predictions": [output]}, classes)
-    assert item[2:4] == claim
+    assert item[2:4] == expected
 
 
 def test_when_only_responses_are_logged_nothing_waits():
@@ -117,8 +117,8 @@ def test_an_event_without_an_id_is_refused(intake):
 
 
 def test_an_undeclared_service_is_refused(intake):
-    stranger = event("request", REQUEST, inferenceservicename="other")
-    assert rejection(items, intake, stranger).startswith("unknown_model: inferenceservicename")
+    undeclared = event("request", REQUEST, inferenceservicename="other")
+    assert rejection(items, intake, undeclared).startswith("unknown_model: inferenceservicename")
 
 
 @pytest.mark.parametrize(

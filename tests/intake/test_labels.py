@@ -54,7 +54,7 @@ def test_every_spelling_of_a_class_is_that_class(classes, spellings):
         (["nan", "other"], math.nan),
     ],
 )
-def test_a_label_that_is_no_declared_class_is_refused(classes, label):
+def test_a_label_that_is_not_a_declared_class_is_refused(classes, label):
     assert ": label: " in rejection(class_of, label, classes)
 
 
@@ -67,7 +67,7 @@ def test_a_request_id_is_enough_and_a_null_label_is_a_skip():
     assert answer({"request_id": REQUEST, "label": None}) == LabelEvent(None, NOW, "", REQUEST)
 
 
-def test_the_request_id_is_believed_over_an_id_that_a_spreadsheet_rewrote():
+def test_the_request_id_overrides_an_id_that_a_spreadsheet_rewrote():
     assert answer({"request_id": REQUEST, "id": 7, "label": "ham"})[3:] == (REQUEST, None)
 
 
@@ -97,7 +97,7 @@ def test_a_header_may_name_the_model():
         (None, "malformed: the message is empty"),
     ],
 )
-def test_a_refused_label_is_told_why(message, expected):
+def test_a_label_rejection_names_the_cause(message, expected):
     assert rejection(answer, message).startswith(expected)
 
 

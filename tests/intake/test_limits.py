@@ -41,7 +41,7 @@ def of_size(size):
         (limits.NAME_LENGTH, lambda length: prediction(version="é" * length)),
     ],
 )
-def test_a_limit_is_exact_documented_and_named_in_the_refusal(limit, make):
+def test_a_limit_is_exact_documented_and_named_in_the_rejection(limit, make):
     assert items(INTAKE, make(limit))
     assert f" {limit:,} " in rejection(items, INTAKE, make(limit + 1))
     assert f"| {limit:,}" in (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")

@@ -45,12 +45,12 @@ def test_scores_at_the_ends_and_as_text_are_accepted(score, predicted, model_err
 
 
 @pytest.mark.parametrize("score", [83, -0.2, math.nan, math.inf, True, "NaN", "high", [1], 10**400])
-def test_a_score_that_is_no_probability_is_refused(score):
+def test_a_score_that_is_not_a_probability_is_refused(score):
     assert rejection(item, score=score) == "invalid_field: score: must be a probability from 0 to 1"
 
 
 @pytest.mark.parametrize(
-    "claim",
+    "output",
     [
         {"score": 0.25},
         {"scores": {"spam": 0.25}},
@@ -59,8 +59,8 @@ def test_a_score_that_is_no_probability_is_refused(score):
         {"scores": [0.75, 0.25]},
     ],
 )
-def test_the_threshold_decides_between_two_classes(claim):
-    assert item(threshold=0.2, **claim)[2:5] == (1, 0.75, ())
+def test_the_threshold_decides_between_two_classes(output):
+    assert item(threshold=0.2, **output)[2:5] == (1, 0.75, ())
 
 
 def test_a_prediction_that_disagrees_with_the_threshold_is_what_is_judged():
@@ -88,7 +88,7 @@ def test_the_top_five_of_many_classes_are_enough():
     assert read[2:5] == (1, 0.5, ((3, 0.2), (7, 0.1), (2, 0.05), (4, 0.02)))
 
 
-def test_only_the_five_likeliest_rivals_are_kept():
+def test_only_the_five_likeliest_alternatives_are_kept():
     read = item(DIGITS, scores=[(index + 1) / 55 for index in DIGITS])
     assert [alternative for alternative, _ in read.alternatives] == [8, 7, 6, 5, 4]
 
@@ -118,7 +118,7 @@ def test_a_predicted_class_without_a_score_gets_its_share_of_what_is_left():
         ({"score": 1, "model": None}, "missing_field: model"),
     ],
 )
-def test_a_refusal_names_the_field_and_the_cause(fields, message):
+def test_a_rejection_names_the_field_and_the_cause(fields, message):
     assert rejection(item, **fields).startswith(message)
 
 
@@ -180,7 +180,7 @@ def test_nested_features_are_flattened():
     "value",
     [None, b"", b"null", b"42", b'{"id": "\xff"}', b'{"id": "a", "mo', b'{"payload": "\\ud83d"}'],
 )
-def test_bytes_that_are_no_message_are_refused(value):
+def test_bytes_that_are_not_a_message_are_refused(value):
     assert rejection(items, intake_for(), value).startswith("malformed: ")
 
 
@@ -195,6 +195,6 @@ def test_a_byte_order_mark_is_skipped():
 @pytest.mark.parametrize(
     "value", ["private" * 99, {"private" * 99: {"private": "private"}}], ids=["text", "map"]
 )
-def test_a_refusal_quotes_nothing_from_the_message(field, value):
+def test_a_rejection_quotes_nothing_from_the_message(field, value):
     fields = {"score": 1, "payload": "private", field: value}
     assert "private" not in rejection(item, **fields)

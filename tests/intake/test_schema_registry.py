@@ -186,7 +186,7 @@ def test_what_cannot_be_decoded_is_refused(registry, reply, message):
 @pytest.mark.parametrize(
     "failure", [(503, b"busy"), (401, {"error_code": 401}), (404, b"<html>"), (200, b"<html>")]
 )
-def test_a_registry_in_trouble_refuses_nothing_and_is_asked_again(registry, failure):
+def test_a_registry_failure_rejects_no_message_and_is_retried(registry, failure):
     message = avro(registry, SCHEMA, MESSAGE)
     intake = reader(registry.url)
     registry.failure = failure

@@ -99,16 +99,16 @@ HEADERS = [
 
 
 def check_record(value, headers=()):
-    """Fail unless both decoders give sound results or a refusal. Return whether one accepted."""
+    """Assert that both decoders give valid results or reject. Return whether one accepted."""
     accepted = False
-    with _refusals():
+    with _allow_rejection():
         rows = INTAKE.predictions(value, headers, NOW)
         if isinstance(rows, Unpaired):
             rows = INTAKE.joined(rows, _OTHER_SIDE[rows.side], NOW)
         for model, item in rows:
             _check_item(item, len(CONFIG.models[model].classes))
         accepted = True
-    with _refusals():
+    with _allow_rejection():
         model, answer = INTAKE.label(value, headers, NOW)
         assert answer.label in (None, *range(len(CONFIG.models[model].classes)))
         assert answer.id or answer.request_id
@@ -118,12 +118,12 @@ def check_record(value, headers=()):
     return accepted
 
 
-_HALVES = [INTAKE.predictions(one, (), NOW) for one in RECORDS if _KSERVE.encode() in one]
-_OTHER_SIDE = {"response": _HALVES[0].data, "request": _HALVES[1].data}
+_UNPAIRED = [INTAKE.predictions(one, (), NOW) for one in RECORDS if _KSERVE.encode() in one]
+_OTHER_SIDE = {"response": _UNPAIRED[0].data, "request": _UNPAIRED[1].data}
 
 
 @contextlib.contextmanager
-def _refusals():
+def _allow_rejection():
     try:
         yield
     except MessageRejected as rejection:

@@ -21,7 +21,7 @@ def encoded(message):
 
 
 def read_all(intake, *records, topic=None):
-    """The (model, item) rows of messages or (message, headers) pairs, joining KServe's halves."""
+    """The (model, item) rows of messages or (message, headers) pairs, with KServe events joined."""
     rows, waiting = [], {}
     for record in records:
         message, headers = record if isinstance(record, tuple) else (record, ())
@@ -38,7 +38,7 @@ def items(intake, *records):
 
 
 def rejection(read, *arguments, **keywords):
-    """``reason: text`` of the refusal that the call raises."""
+    """Return ``reason: text`` of the ``MessageRejected`` that the call raises."""
     with pytest.raises(MessageRejected) as caught:
         read(*arguments, **keywords)
     assert caught.value.reason in REASONS

@@ -1,4 +1,4 @@
-"""Reads the file and the environment, and words what is wrong with them."""
+"""Loads the configuration from a file and the environment, and reports errors in it."""
 
 import os
 import re
@@ -32,7 +32,7 @@ class _Loader(yaml.SafeLoader):
         start: [(tag, form) for tag, form in resolvers if tag.endswith((":null", ":merge"))]
         for start, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
-    # Tags such as !!bool are refused: their constructors fail in ways of their own.
+    # Reject tags such as !!bool: their constructors raise errors that are not YAML errors.
     yaml_constructors: ClassVar[dict[Any, Any]] = {
         tag: constructor
         for tag, constructor in yaml.SafeLoader.yaml_constructors.items()
@@ -91,7 +91,7 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _overridden(settings: object, keys: list[str], value: str) -> Any:
-    """A copy with one value set, since YAML anchors let models share a section."""
+    """Return a copy with one value set. YAML anchors let models share a section, hence the copy."""
     if not keys:
         return value
     table = settings if isinstance(settings, dict) else {}

@@ -66,7 +66,7 @@ class SourceConfig(Settings):
     """With `kserve`: how long a request or a response waits for the other."""
 
     @model_validator(mode="after")
-    def _suits_the_format(self) -> Self:
+    def _check_format_options(self) -> Self:
         if self.format == "leadline" and (self.fields != FieldPaths() or self.feature_names):
             raise ValueError("`fields` and `feature_names` need a `format`, such as json")
         if self.fields.confidence and (self.fields.scores or not self.fields.prediction):

@@ -40,7 +40,7 @@ class Settings(BaseModel):
     )
 
 
-def _seconds(value: object) -> object:
+def _parse_duration(value: object) -> object:
     if not isinstance(value, str):
         return value
     if not re.match(_DURATION, value):
@@ -49,8 +49,8 @@ def _seconds(value: object) -> object:
     return sum(float(amount) * _UNITS[unit] for amount, unit in parts) if parts else value
 
 
-def _entries(value: object) -> object:
-    """An environment variable holds a list as JSON or separated by commas."""
+def _parse_list(value: object) -> object:
+    """Parse a list from an environment variable, as JSON or separated by commas."""
     if not isinstance(value, str):
         return value
     if value.startswith("["):
@@ -58,21 +58,21 @@ def _entries(value: object) -> object:
     return [entry.strip() for entry in value.split(",") if entry.strip()]
 
 
-def _named(value: object) -> object:
+def _parse_class_name(value: object) -> object:
     return class_name(value) if isinstance(value, str | int | float) else value
 
 
 Duration = Annotated[
     float,
     Field(gt=0, le=3650 * DAY),
-    BeforeValidator(_seconds),
+    BeforeValidator(_parse_duration),
     WithJsonSchema({"type": ["string", "number"], "pattern": _DURATION, "exclusiveMinimum": 0}),
 ]
-Listed = BeforeValidator(_entries)
+Listed = BeforeValidator(_parse_list)
 ClassName = Annotated[
     str,
     Field(min_length=1, max_length=limits.NAME_LENGTH),
-    BeforeValidator(_named),
+    BeforeValidator(_parse_class_name),
     WithJsonSchema({"type": ["string", "number", "boolean"]}),
 ]
 TopicName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_.-]{1,249}$")]

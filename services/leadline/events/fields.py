@@ -1,7 +1,8 @@
 """The types of message fields.
 
-Each has a usual form, which pydantic checks without calling into Python, and a function that
-reads the rarer forms or says what is wrong. What comes out is plain, finite JSON.
+Each has a fast path for the common form, which pydantic checks without calling into Python, and a
+fallback function that reads the rarer forms or says what is wrong. The result is plain, finite
+JSON.
 """
 
 import math
@@ -24,19 +25,19 @@ EXACT_INTEGERS = 2**53
 
 
 @dataclass(frozen=True, eq=False)
-class _Usually:
-    form: CoreSchema
-    otherwise: Callable[[Any], Any]
+class _WithFallback:
+    fast_path: CoreSchema
+    fallback: Callable[[Any], Any]
 
     def __get_pydantic_core_schema__(self, _: type, __: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.union_schema(
-            [self.form, core_schema.no_info_plain_validator_function(self.otherwise)],
+            [self.fast_path, core_schema.no_info_plain_validator_function(self.fallback)],
             mode="left_to_right",
             serialization=core_schema.simple_ser_schema("any"),
         )
 
 
-def _text(shortest: int, longest: int) -> _Usually:
+def _text(shortest: int, longest: int) -> _WithFallback:
     def read(value: object) -> str:
         if isinstance(value, bool) or not isinstance(value, str | Real | Decimal | UUID):
             raise ValueError("must be text or a number")
@@ -48,7 +49,7 @@ def _text(shortest: int, longest: int) -> _Usually:
             raise ValueError(f"is longer than {longest} characters" if text else "is empty")
         return text
 
-    return _Usually(
+    return _WithFallback(
         core_schema.str_schema(strict=True, min_length=shortest, max_length=longest), read
     )
 
@@ -189,11 +190,11 @@ Name = Annotated[
     WithJsonSchema({"type": ["string", "number"], "maxLength": limits.NAME_LENGTH}),
 ]
 Probability = Annotated[
-    float, _Usually(_PROBABILITY, _read_probability), WithJsonSchema(_PROBABILITY_JSON)
+    float, _WithFallback(_PROBABILITY, _read_probability), WithJsonSchema(_PROBABILITY_JSON)
 ]
 Scores = Annotated[
     dict[str, float] | list[float],
-    _Usually(_map_or_list(_PROBABILITY, limits.CLASSES), _read_scores),
+    _WithFallback(_map_or_list(_PROBABILITY, limits.CLASSES), _read_scores),
     WithJsonSchema(
         {
             "type": ["object", "array"],
@@ -204,17 +205,17 @@ Scores = Annotated[
 ]
 ClassValue = Annotated[
     str | float,
-    _Usually(core_schema.str_schema(strict=True), _read_class),
+    _WithFallback(core_schema.str_schema(strict=True), _read_class),
     WithJsonSchema({"type": ["string", "number", "boolean"]}),
 ]
 Instant = Annotated[
     datetime,
-    _Usually(core_schema.datetime_schema(), _read_instant),
+    _WithFallback(core_schema.datetime_schema(), _read_instant),
     WithJsonSchema({"type": ["string", "number"]}),
 ]
 FeatureValues = Annotated[
     dict[str, Scalar] | list[Scalar],
-    _Usually(_map_or_list(_SCALAR, limits.FEATURES), _read_features),
+    _WithFallback(_map_or_list(_SCALAR, limits.FEATURES), _read_features),
     WithJsonSchema({"type": ["object", "array"]}),
 ]
 Payload = Annotated[Any, AfterValidator(_read_payload)]

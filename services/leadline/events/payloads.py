@@ -10,7 +10,7 @@ _TABLE_DEPTH = 4
 
 
 class Exhibit(NamedTuple):
-    """Each part is a list of (name, content)."""
+    """A payload split up for display. Each part is a list of (name, content)."""
 
     images: list[tuple[str, str]]
     passages: list[tuple[str, str]]
@@ -18,7 +18,10 @@ class Exhibit(NamedTuple):
 
 
 def exhibit(payload: Any, image_origins: Sequence[str]) -> Exhibit:
-    """An address is loaded only from ``image_origins``: elsewhere it could track the reviewer."""
+    """Split a payload into images, passages and table rows.
+
+    A URL is loaded as an image only from ``image_origins``: any other could track the reviewer.
+    """
     image_starts = ("data:image/", *(f"{origin}/" for origin in image_origins))
     parts = Exhibit([], [], [])
     for name, value in _leaves("", payload, _TABLE_DEPTH) if payload is not None else ():

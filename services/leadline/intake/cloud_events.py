@@ -21,7 +21,7 @@ _BAD_EVENT = (
 
 
 def open_event(document: Any, headers: Mapping[str, bytes]) -> tuple[dict[str, Any], Any]:
-    """The event's attributes and its data. What is no CloudEvent has no attributes."""
+    """Return the event's attributes and data. Any other message has no attributes."""
     try:
         if isinstance(document, dict) and {"specversion", "type"} <= document.keys():
             sent = set(document)

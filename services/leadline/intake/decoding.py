@@ -1,4 +1,4 @@
-"""From a record's bytes to the document in them, whichever framing its producer chose."""
+"""Decodes a record's bytes into a document, whichever framing its producer chose."""
 
 import base64
 import codecs
@@ -65,7 +65,7 @@ def _without_envelope(document: Any) -> Any:
 
 
 def _with_decimals(value: Any, schema: dict[str, Any]) -> Any:
-    """Connect writes a decimal as base64 of its digits. All else reads right without the schema."""
+    """Decode Connect's decimals, which are base64. No other type needs the schema."""
     if isinstance(value, str) and schema.get("name") == _CONNECT_DECIMAL:
         if len(value) > limits.NAME_LENGTH:
             raise ValueError("too many digits")

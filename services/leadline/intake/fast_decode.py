@@ -1,7 +1,7 @@
-"""The usual form of a prediction, which msgspec reads three times as fast as pydantic.
+"""A fast path for predictions in the common form: msgspec is three times as fast as pydantic.
 
-These are only shortcuts. They take a subset of what ``Prediction`` takes and give the same item;
-anything else is left to ``Prediction``, which also words the refusals.
+These types accept a subset of what ``Prediction`` accepts and give the same record. Anything else
+falls back to ``Prediction``, which also produces the rejection messages.
 """
 
 from datetime import datetime
@@ -21,9 +21,9 @@ _Flat = _Scalar | dict[str, _Scalar] | list[_Scalar]
 _Shallow = _Scalar | dict[str, _Flat] | list[_Flat]
 _BRACE, _BRACKET = b"{["
 _SHORT_BYTES = 4_000
-"""Too few for any limit on features, or on the digits of a number, to be passed."""
-_FEW_CLASSES = Meta(max_length=limits.CLASSES)
-_FEW_FEATURES = Meta(max_length=limits.FEATURES)
+"""A message this short cannot exceed any limit on features or on the digits of a number."""
+_CLASS_LIMIT = Meta(max_length=limits.CLASSES)
+_FEATURE_LIMIT = Meta(max_length=limits.FEATURES)
 
 
 class _Fields(msgspec.Struct, gc=False):
@@ -33,8 +33,8 @@ class _Fields(msgspec.Struct, gc=False):
     timestamp: datetime | Annotated[float, Meta(ge=0, le=1e14)] | None = None
     score: _Probability | None = None
     scores: (
-        Annotated[dict[str, _Probability], _FEW_CLASSES]
-        | Annotated[list[_Probability], _FEW_CLASSES]
+        Annotated[dict[str, _Probability], _CLASS_LIMIT]
+        | Annotated[list[_Probability], _CLASS_LIMIT]
         | None
     ) = None
     prediction: _Scalar = None
@@ -43,14 +43,17 @@ class _Fields(msgspec.Struct, gc=False):
 
 class FastPrediction(_Fields, gc=False):
     features: (
-        Annotated[dict[str, _Scalar], _FEW_FEATURES]
-        | Annotated[list[_Scalar], _FEW_FEATURES]
+        Annotated[dict[str, _Scalar], _FEATURE_LIMIT]
+        | Annotated[list[_Scalar], _FEATURE_LIMIT]
         | None
     ) = None
 
 
 class PredictionHeader(_Fields, gc=False):
-    """The features stay as text: building their values is more than half of reading a message."""
+    """A prediction with its features left as raw JSON.
+
+    Parsing the features is more than half the cost of reading a message.
+    """
 
     features: msgspec.Raw = msgspec.Raw(b"{}")
 
@@ -62,7 +65,7 @@ FAST_DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 def read_header(value: bytes | None) -> PredictionHeader | None:
-    """A message in the usual form whose features are sure to be accepted. None for any other."""
+    """Decode all but the features. None unless the fast path is sure to accept the message."""
     if not value or len(value) > limits.MESSAGE_BYTES:
         return None
     try:

@@ -1,4 +1,4 @@
-"""What KServe's inference logger sends: a request and a response, in the V1 or V2 protocol."""
+"""Reads the requests and responses of KServe's inference logger, in the V1 or V2 protocol."""
 
 import math
 from typing import Any, Literal
@@ -35,7 +35,7 @@ class Origin(WireModel):
 
 
 def read_side(side: Side, origin: Origin, body: Any) -> dict[str, Any]:
-    """What is kept of a request or a response, as plain JSON."""
+    """Extract the fields to store from a request or a response, as plain JSON."""
     keys = _BODY_KEYS[side]
     found = [body[key] for key in keys if key in body] if isinstance(body, dict) else []
     if not found:

@@ -11,7 +11,7 @@ from leadline.events.messages import Prediction
 
 Row = dict[str, Any]
 
-_CLAIMS = frozenset({"score", "scores", "prediction"})
+_OUTPUT_FIELDS = frozenset({"score", "scores", "prediction"})
 
 
 def check_row_count(count: int) -> None:
@@ -46,8 +46,8 @@ class Layout:
         self._rows = jmespath.compile(rows) if rows else None
         self._feature_names = feature_names
         self._classes = frozenset(classes)
-        self._reaches_around = rows and any("message" in path for path in paths.values())
-        self._claim_has_path = not _CLAIMS.isdisjoint(paths)
+        self._paths_use_message = rows and any("message" in path for path in paths.values())
+        self._output_has_path = not _OUTPUT_FIELDS.isdisjoint(paths)
 
     def from_json(self, document: Any) -> list[Prediction]:
         rows = _search("rows", self._rows, document) if self._rows else [document]
@@ -55,7 +55,7 @@ class Layout:
             what = "rows: not a list of objects" if self._rows else "the message is not an object"
             raise MessageRejected("malformed", what)
         check_row_count(len(rows))
-        if not self._reaches_around:
+        if not self._paths_use_message:
             return [self._read(row) for row in rows]
         # Each row gets its own copy of what it takes from the message.
         predictions, size = [], 0
@@ -69,19 +69,21 @@ class Layout:
         return predictions
 
     def from_server(self, rows: Sequence[Row]) -> list[Prediction]:
-        """Rows that have an ``input`` and an ``output``, as ``served_rows`` gives them."""
+        """Read rows that have an ``input`` and an ``output``, as ``served_rows`` returns them."""
         return [
-            self._read({"features": _input_features(row["input"]), **self._claim(row), **row})
+            self._read(
+                {"features": _input_features(row["input"]), **self._infer_output(row), **row}
+            )
             for row in rows
         ]
 
-    def _claim(self, row: Row) -> Row:
-        """What an output is, going by its shape, where no path says."""
-        if self._claim_has_path:
+    def _infer_output(self, row: Row) -> Row:
+        """Infer from its shape whether an output is a score, scores or a class, if no path says."""
+        if self._output_has_path:
             return {}
         output = row["output"]
         if isinstance(output, dict):
-            if output.keys() <= _CLAIMS:
+            if output.keys() <= _OUTPUT_FIELDS:
                 return output
             if output.keys() <= self._classes:
                 return {"scores": output}
@@ -100,8 +102,8 @@ class Layout:
         return {"prediction": output}
 
     def _read(self, row: Row) -> Prediction:
-        # Beside a mapped claim, a key that happens to be called `score` may mean anything.
-        hidden = _CLAIMS if self._claim_has_path else ()
+        # If any output field has a path, an unmapped key called `score` may mean anything.
+        hidden = _OUTPUT_FIELDS if self._output_has_path else ()
         fields = {key: row.get(key) for key in Prediction.model_fields if key not in hidden}
         for field, path in self._paths.items():
             fields[field] = _search(field, path, row)
@@ -132,7 +134,7 @@ def _search(field: str, path: jmespath.parser.ParsedResult, row: Any) -> Any:
     try:
         return path.search(row)
     except (ValueError, TypeError, ArithmeticError):
-        # The library's own text quotes the value.
+        # Drop the library's error message, which quotes the value.
         raise MessageRejected(
             "invalid_field", f"{field}: its path does not fit the message"
         ) from None

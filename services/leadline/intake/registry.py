@@ -24,11 +24,11 @@ class Schema(NamedTuple):
     """AVRO, JSON or PROTOBUF."""
     text: str
     references: tuple[str, ...] = ()
-    """The schemas that it builds on, each after those that it needs itself."""
+    """The schemas that it references, in dependency order."""
 
 
 FetchSchema = Callable[[SchemaId], Schema | None]
-"""Gives None for an id that the registry does not know. Raises ``Unavailable`` in an outage."""
+"""Fetches a schema, or None for an unknown id. Raises ``Unavailable`` in an outage."""
 
 
 def split_frame(value: bytes, headers: Mapping[str, bytes]) -> tuple[SchemaId | None, bytes]:
@@ -68,13 +68,18 @@ class Registry:
                 parsed = fastavro.parse_schema(json.loads(text), named)
         except Exception:  # fastavro has no common base for its errors.
             raise MessageRejected("schema", f"schema {schema_id} is not valid Avro") from None
-        if danger := _danger(parsed, named):
-            raise MessageRejected("schema", f"schema {schema_id} {danger}, which is not supported")
+        if problem := _unsafe_construct(parsed, named):
+            raise MessageRejected("schema", f"schema {schema_id} {problem}, which is not supported")
         return partial(_read_avro, schema_id, parsed)
 
 
-def _danger(schema: Any, named: dict[str, Any], within: tuple[str, ...] = ()) -> str | None:
-    """What would let a few bytes exhaust the stack or the memory, as fastavro sets no limits."""
+def _unsafe_construct(
+    schema: Any, named: dict[str, Any], within: tuple[str, ...] = ()
+) -> str | None:
+    """Describe any construct that lets a few bytes exhaust the stack or the memory.
+
+    fastavro sets no limits of its own.
+    """
     if isinstance(schema, list):
         members = schema
     elif isinstance(schema, str):
@@ -85,8 +90,10 @@ def _danger(schema: Any, named: dict[str, Any], within: tuple[str, ...] = ()) ->
         members, within = [field["type"] for field in schema["fields"]], (*within, schema["name"])
     else:
         members = [schema[key] for key in ("items", "values") if key in schema]
-    if danger := next(filter(None, (_danger(one, named, within) for one in members)), None):
-        return danger
+    if problem := next(
+        filter(None, (_unsafe_construct(one, named, within) for one in members)), None
+    ):
+        return problem
     if isinstance(schema, dict) and "items" in schema and _takes_no_bytes(schema["items"], named):
         return "has an array whose items take no bytes"
     return None

@@ -1,4 +1,4 @@
-"""Which model a message belongs to, where its body may not say."""
+"""Finds the model that a message belongs to, from its body, headers or topic."""
 
 from collections.abc import Mapping
 
@@ -15,10 +15,10 @@ class Routes:
     def __init__(self, config: Config) -> None:
         self._sources = {name: model.source for name, model in config.models.items()}
         self._shared_topic = config.topics.predictions
-        self._listeners: dict[str, list[str]] = {}
+        self._models_by_topic: dict[str, list[str]] = {}
         self._services: dict[str | None, list[str]] = {}
         for name, source in self._sources.items():
-            self._listeners.setdefault(source.topic or self._shared_topic, []).append(name)
+            self._models_by_topic.setdefault(source.topic or self._shared_topic, []).append(name)
             if source.format == "kserve":
                 self._services.setdefault(source.service or name, []).append(name)
 
@@ -35,7 +35,7 @@ class Routes:
             return self.by_format(("kserve",), topic)
         models = self._services.get(service, [])
         if len(models) > 1:
-            models = [model for model in models if model in self._listening(topic)]
+            models = [model for model in models if model in self._models_on(topic)]
         if len(models) != 1:
             raise MessageRejected(
                 "unknown_model", "inferenceservicename: not that of one `kserve` model"
@@ -43,7 +43,7 @@ class Routes:
         return models[0]
 
     def by_body(self, named: object, headers: Mapping[str, bytes], topic: str | None) -> str:
-        """``named`` is what the body has under ``model``."""
+        """Route by ``named``, the body's ``model`` field, then by header, then by topic."""
         if isinstance(named, str | int) and str(named) in self._sources:
             return str(named)
         if model := self.by_header(headers):
@@ -56,11 +56,11 @@ class Routes:
 
     def by_format(self, formats: tuple[str, ...], topic: str | None) -> str:
         """The only model that expects such messages on this topic."""
-        models = [one for one in self._listening(topic) if self._sources[one].format in formats]
+        models = [one for one in self._models_on(topic) if self._sources[one].format in formats]
         if len(models) != 1:
             where = f"in the message, the {MODEL_HEADER} header or ?model="
             raise MessageRejected("missing_field", f"model: missing; name it {where}")
         return models[0]
 
-    def _listening(self, topic: str | None) -> list[str]:
-        return self._listeners.get(topic or self._shared_topic, [])
+    def _models_on(self, topic: str | None) -> list[str]:
+        return self._models_by_topic.get(topic or self._shared_topic, [])

@@ -60,7 +60,7 @@ def _member(document: dict[str, Any], key: str) -> dict[str, Any]:
 
 
 def _read(member: dict[str, Any], field: str) -> list[Any] | None:
-    """One side's rows; None if it is something else, such as an image."""
+    """Parse the captured input or output into rows. None for other content, such as an image."""
     captured = _Captured.read(member)
     text, content_type = captured.data, (captured.observedContentType or "").lower()
     kind = content_type if captured.encoding == "BASE64" else captured.encoding.lower()
@@ -102,7 +102,10 @@ def _json_rows(body: Any) -> list[Any]:
 
 
 def _with_siblings(key: str, rows: list[Any], body: dict[str, Any]) -> list[Any]:
-    """Keeps the probabilities in ``{"predictions": [1], "probabilities": [0.8]}``."""
+    """Zip ``rows`` with the lists of the same length beside them in ``body``.
+
+    This keeps the probabilities in ``{"predictions": [1], "probabilities": [0.8]}``.
+    """
     columns = {name: one for name, one in body.items() if isinstance(one, list)}
     if columns.keys() == {key} or any(len(one) != len(rows) for one in columns.values()):
         return rows
