@@ -1,4 +1,4 @@
-"""The wording of a server's failure."""
+"""Builds the error message for a server failure."""
 
 import re
 from collections.abc import Iterable
@@ -10,9 +10,11 @@ _HUNG_UP = re.compile("(?i)disconnected|closed by|reset by|EOF |broken pipe|inva
 
 
 def unavailable(server: str, cause: str, secrets: Iterable[str], setting: str) -> Unavailable:
-    """``cause`` comes from a client library or a server, and either may echo a secret.
+    """Build an ``Unavailable`` error with ``secrets`` masked.
 
-    A server that expects another protocol just hangs up. ``setting`` is what chooses it.
+    ``cause`` comes from a client library or a server, and either may echo a secret. A server that
+    expects another protocol just disconnects, so the message then points to ``setting``, which
+    selects the protocol.
     """
     for secret in secrets:
         cause = cause.replace(secret, "***")

@@ -1,15 +1,18 @@
-"""A record, for the buses whose own do not fit the port."""
+"""A ``Record`` implementation for buses whose native records do not fit that protocol."""
 
 import msgspec
 
 from leadline.ports import Headers
 
 POLL_RECORDS = 5000
-"""The most that one poll returns."""
+"""The most records that one poll returns."""
 
 
 class PlainRecord(msgspec.Struct, frozen=True, gc=False):
-    """Quick to make, and hidden from the garbage collector, which thousands a poll would wake."""
+    """A record that is cheap to create.
+
+    The garbage collector does not track it, since thousands per poll would trigger collections.
+    """
 
     offset: int
     timestamp: int

@@ -1,4 +1,4 @@
-"""Certificate files, read before any server is reached so that a bad one is named."""
+"""Loads TLS certificate files before connecting, so that an error can name the bad file."""
 
 import ssl
 from pathlib import Path
@@ -9,7 +9,7 @@ File = Path | str | None
 
 
 def tls_context(setting: str, authority: File, certificate: File, key: File) -> ssl.SSLContext:
-    """``setting`` is the part of the configuration that names the files."""
+    """Build a client context. ``setting`` is the configuration section to name in errors."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         if authority:

@@ -1,4 +1,4 @@
-"""Whom the connectors trust over HTTPS."""
+"""TLS certificate verification for the connectors' HTTPS clients."""
 
 import ssl
 from pathlib import Path
@@ -7,7 +7,7 @@ from leadline.errors import ConfigError
 
 
 def trusting(authority: Path | None, table: str) -> ssl.SSLContext:
-    """``authority`` is the ``ssl_ca_file`` of that section of the configuration."""
+    """Build a TLS context that trusts ``authority``, the ``ssl_ca_file`` of section ``table``."""
     try:
         return ssl.create_default_context(cafile=authority)
     except OSError as error:

@@ -16,7 +16,7 @@ _SCHEMA_NOT_FOUND = 40403
 
 
 def schema_fetcher(config: Config) -> FetchSchema | None:
-    """What ``Intake`` needs to read Avro; None if no registry is configured."""
+    """Return the schema lookup that ``Intake`` needs for Avro, or None without a registry."""
     return _Fetcher(config.schema_registry).fetch if config.schema_registry else None
 
 
@@ -52,7 +52,10 @@ class _Fetcher:
                 found[path] = referenced["schema"]
 
     def _get(self, path: str) -> dict[str, Any] | None:
-        """Only the registry's word that it has no such schema is the message's fault."""
+        """GET a schema, or return None if the registry says that it has no such schema.
+
+        Any other failure is not the message's fault, so it raises ``Unavailable``.
+        """
         try:
             response = self._http.get(path)
         except httpx.HTTPError as error:

@@ -1,19 +1,19 @@
-"""The bus, whichever library carries it."""
+"""The Kafka implementation of ``Bus``, independent of the client library."""
 
 import time
 from collections.abc import Iterator, Sequence
 
-from leadline.adapters.kafka.cluster import Cluster, finish_briefly
+from leadline.adapters.kafka.cluster import Cluster, close_with_timeout
 from leadline.adapters.kafka.library import TIMEOUT_SECONDS
 from leadline.adapters.kafka.subscription import KafkaSubscription
 from leadline.config import KafkaConfig, Topics
 from leadline.ports import Message, Record
 
 TOPIC_BYTES = 2 * 2**20
-"""The largest record in a topic that leadline creates: a message at its limit, and to spare."""
+"""The largest record in a topic that leadline creates: the message limit, plus headroom."""
 
 DEAD_LETTER_BYTES = 4 * TOPIC_BYTES
-"""Any record of the other topics fits, with its reason."""
+"""The largest dead letter: any record of the other topics fits, along with its reason."""
 
 _TIMEOUT_SECONDS = 1.0  # After this long without progress, ask the broker what is wrong.
 _SEND_MESSAGES = 10_000
@@ -39,7 +39,7 @@ class KafkaBus:
     def publish(self, topic: str, messages: Sequence[Message]) -> None:
         for start in range(0, len(messages), _SEND_MESSAGES):
             if topic not in self._reached:
-                # A producer would wait out its timeout, and then not say why.
+                # Check that the topic exists: a producer would time out without saying why.
                 self._cluster.topic(topic)
             try:
                 self._send(topic, messages[start : start + _SEND_MESSAGES])
@@ -72,7 +72,7 @@ class KafkaBus:
                         yield from (r for r in records if r.offset < end and r.timestamp >= first)
                     unread = {p: at for p, at in unread.items() if consumer.position(p) < ends[p]}
             finally:
-                finish_briefly(consumer.close)
+                close_with_timeout(consumer.close)
 
     def lag(self, topic: str, group: str) -> int:
         cluster = self._cluster
@@ -99,7 +99,10 @@ class KafkaBus:
         return True
 
     def _send(self, topic: str, messages: Sequence[Message]) -> None:
-        """A failure retires the producer with all that it holds, so nothing piles up."""
+        """Send and wait for acknowledgement.
+
+        A failure closes the producer and drops its buffer, so unsent messages do not pile up.
+        """
         cluster = self._cluster
         with cluster.failures(f"writing to {topic}"), cluster.producer.borrow() as producer:
             acknowledged = producer.send(topic, messages)

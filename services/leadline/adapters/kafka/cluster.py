@@ -24,12 +24,12 @@ Client = TypeVar("Client", Admin, Producer)
 Reply = TypeVar("Reply")
 
 
-def finish_briefly(*steps: Callable[[], object]) -> None:
-    """Run the steps that end a client, but give up waiting: some block through an outage."""
+def close_with_timeout(*steps: Callable[[], object]) -> None:
+    """Run a client's shutdown steps, waiting at most ``CLOSE_SECONDS``: some block in an outage."""
 
     def finish() -> None:
         for step in steps:
-            with suppress(Exception):  # The client is of no more use either way.
+            with suppress(Exception):  # The client is discarded either way.
                 step()
 
     thread = threading.Thread(target=finish, name="kafka-close", daemon=True)
@@ -52,13 +52,13 @@ class Shared(Generic[Client]):
 
     @contextmanager
     def borrow(self) -> Iterator[Client]:
-        client = self._take()
+        client = self._acquire()
         failed = True
         try:
             yield client
             failed = False
         finally:
-            self._give_back(client, retire=failed)
+            self._release(client, retire=failed)
 
     def close(self) -> None:
         with self._lock:
@@ -66,21 +66,21 @@ class Shared(Generic[Client]):
             if client is None:
                 return
             self._users[client] += 1
-        self._give_back(client, retire=True)
+        self._release(client, retire=True)
 
-    def _take(self) -> Client:
+    def _acquire(self) -> Client:
         with self._lock:
             if self._current is not None:
                 self._users[self._current] += 1
                 return self._current
-        # Outside the lock, so that threads do not queue behind a server that is silent.
+        # Connect outside the lock, so that threads do not queue behind an unresponsive server.
         client = self._create()
         with self._lock:
             self._users[client] += 1
             self._current = self._current or client
         return client
 
-    def _give_back(self, client: Client, *, retire: bool) -> None:
+    def _release(self, client: Client, *, retire: bool) -> None:
         with self._lock:
             if retire and self._current is client:
                 self._current = None
@@ -88,7 +88,7 @@ class Shared(Generic[Client]):
             if self._users[client] or self._current is client:
                 return
             del self._users[client]
-        finish_briefly(client.close)
+        close_with_timeout(client.close)
 
 
 class Cluster:
@@ -98,10 +98,10 @@ class Cluster:
         self.producer = Shared(self.library.producer)
         self._admin = Shared(self.library.admin)
 
-    def ask(self, question: Callable[[Admin], Reply], *doing: str) -> Reply:
+    def ask(self, call: Callable[[Admin], Reply], *doing: str) -> Reply:
         def attempt() -> Reply:
             with self.failures(*doing), self._admin.borrow() as admin:
-                return question(admin)
+                return call(admin)
 
         reused, started = self._admin.is_open, time.monotonic()
         try:
@@ -109,7 +109,8 @@ class Cluster:
         except Unavailable:
             if not reused or time.monotonic() - started > TIMEOUT_SECONDS / 2:
                 raise
-        # An old client may only have lost its connection. A new one works, or names the cause.
+        # Retry once: the old client may only have lost its connection. A new one either works or
+        # reports the real cause.
         return attempt()
 
     def find(self, name: str) -> Topic | None:

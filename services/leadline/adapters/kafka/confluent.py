@@ -1,4 +1,4 @@
-"""The faster library of the ``fast`` extra: confluent-kafka, on librdkafka."""
+"""The confluent-kafka (librdkafka) backend, installed by the ``fast`` extra."""
 
 import logging
 import threading
@@ -28,14 +28,14 @@ from leadline.adapters.records import POLL_RECORDS, PlainRecord
 from leadline.config import KafkaConfig
 from leadline.ports import Message, Record
 
-_CHUNK = 250  # Messages taken at once: few enough to stay in the cache and not wake the collector.
-_SILENCE = KafkaError(KafkaError._TIMED_OUT, "disconnected, or no broker answers")
+_CHUNK = 250  # Messages per consume call: few enough to stay in cache and not trigger the GC.
+_NO_RESPONSE = KafkaError(KafkaError._TIMED_OUT, "disconnected, or no broker answers")
 _SLICE_SECONDS = 0.05  # Callbacks run only while a client is polled.
 
 
 class Confluent:
     def __init__(self, config: KafkaConfig) -> None:
-        library.tls(config)  # librdkafka's own account of a bad file is cryptic.
+        library.tls(config)  # Check the files first: librdkafka's own error is cryptic.
         self._config = config
         settings = {
             "bootstrap.servers": ",".join(config.bootstrap_servers),
@@ -124,10 +124,10 @@ class _Admin:
     ) -> None:
         self._config = config
         self._new_consumer = new_consumer
-        self._onlookers: dict[str, Any] = {}
+        self._offset_readers: dict[str, Any] = {}
         self._lock = threading.Lock()
-        self._troubles: list[KafkaError] = []
-        settings = settings | {"error_cb": self._troubles.append}
+        self._errors: list[KafkaError] = []
+        settings = settings | {"error_cb": self._errors.append}
         self._client: Any = AdminClient(settings)
 
     def ping(self) -> None:
@@ -167,38 +167,44 @@ class _Admin:
         wanted = {TopicPartition(topic, partition): spec for partition in partitions}
         asked = self._client.list_offsets(wanted, isolation_level=IsolationLevel.READ_COMMITTED)
         found = {key.partition: self._result(future).offset for key, future in asked.items()}
-        if OFFSET_INVALID in found.values():  # All that the library says of a lost connection.
-            raise KafkaException(_SILENCE)
+        if OFFSET_INVALID in found.values():  # The library's only sign of a lost connection.
+            raise KafkaException(_NO_RESPONSE)
         return {partition: offset for partition, offset in found.items() if offset >= 0}
 
     def committed(self, topic: str, partitions: Collection[int], group: str) -> dict[int, int]:
-        """Asked by a consumer: the admin client segfaults if the group's coordinator has moved."""
+        """Fetch committed offsets through a consumer.
+
+        The admin client segfaults if the group's coordinator has moved.
+        """
         wanted = [TopicPartition(topic, partition) for partition in partitions]
         with self._lock:
-            if group not in self._onlookers:
-                self._onlookers[group] = self._new_consumer(group)
-            found = self._onlookers[group].committed(wanted, library.TIMEOUT_SECONDS)
-        for place in found:
-            if place.error:
-                raise KafkaException(place.error)
-        return {place.partition: place.offset for place in found if place.offset >= 0}
+            if group not in self._offset_readers:
+                self._offset_readers[group] = self._new_consumer(group)
+            found = self._offset_readers[group].committed(wanted, library.TIMEOUT_SECONDS)
+        for entry in found:
+            if entry.error:
+                raise KafkaException(entry.error)
+        return {entry.partition: entry.offset for entry in found if entry.offset >= 0}
 
     def close(self) -> None:
         del self._client  # It has no other way to close in every supported version.
-        for onlooker in self._onlookers.values():
-            onlooker.close()
+        for reader in self._offset_readers.values():
+            reader.close()
 
     def _result(self, future: "futures.Future[Any]") -> Any:
-        """The library only times out when it cannot connect; the cause goes to a callback."""
+        """Wait for the future, and raise the cause of a connection failure.
+
+        When the library cannot connect, the future only times out. The cause goes to a callback.
+        """
         deadline = time.monotonic() + library.TIMEOUT_SECONDS
         while futures.wait([future], _SLICE_SECONDS).not_done:
             self._client.poll(0)
-            troubles = list(self._troubles)
-            causes = [one for one in troubles if one.code() != KafkaError._ALL_BROKERS_DOWN]
-            if len(causes) < len(troubles) or time.monotonic() > deadline:
-                raise KafkaException(causes[-1] if causes else _SILENCE)
+            errors = list(self._errors)
+            causes = [one for one in errors if one.code() != KafkaError._ALL_BROKERS_DOWN]
+            if len(causes) < len(errors) or time.monotonic() > deadline:
+                raise KafkaException(causes[-1] if causes else _NO_RESPONSE)
         self._client.poll(0)
-        self._troubles.clear()
+        self._errors.clear()
         return future.result()
 
 
@@ -218,7 +224,7 @@ class _Producer:
         def acknowledged(timeout: float) -> bool:
             deadline = time.monotonic() + timeout
             while len(outcomes) < len(messages) and time.monotonic() < deadline:
-                # Briefly, since another thread's poll may be the one to get these reports.
+                # Poll briefly, since another thread's poll may receive these delivery reports.
                 self._client.poll(0.005)
             finished = len(outcomes) == len(messages)
             for error in outcomes:
@@ -234,7 +240,8 @@ class _Producer:
         del self._client
 
 
-# On a name that is not UTF-8 it returns with its error still set, which a direct call overlooks.
+# For a header name that is not UTF-8, ``headers`` returns with its exception still set. A direct
+# call misses that, and a call through ``partial`` raises it.
 _read_headers = partial(confluent_kafka.Message.headers)
 
 
@@ -251,7 +258,7 @@ class _Consumer:
         )
 
     def assign(self, offsets: Mapping[int, int]) -> None:
-        self._client.assign(self._places(offsets))
+        self._client.assign(self._topic_partitions(offsets))
 
     def poll(self, timeout: float) -> Mapping[int, Sequence[Record]]:
         # ``consume`` alone would wait out the timeout for a full batch.
@@ -290,10 +297,10 @@ class _Consumer:
         return int(self._client.position([TopicPartition(self._topic, partition)])[0].offset)
 
     def commit(self, offsets: Mapping[int, int], *, wait: bool) -> None:
-        self._client.commit(offsets=self._places(offsets), asynchronous=not wait)
+        self._client.commit(offsets=self._topic_partitions(offsets), asynchronous=not wait)
 
     def close(self) -> None:
         self._client.close()
 
-    def _places(self, offsets: Mapping[int, int]) -> list[TopicPartition]:
-        return [TopicPartition(self._topic, *place) for place in offsets.items()]
+    def _topic_partitions(self, offsets: Mapping[int, int]) -> list[TopicPartition]:
+        return [TopicPartition(self._topic, *entry) for entry in offsets.items()]

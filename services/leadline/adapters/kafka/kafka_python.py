@@ -1,4 +1,4 @@
-"""The default library, kafka-python 3."""
+"""The default backend, kafka-python 3."""
 
 import logging
 import time
@@ -17,7 +17,7 @@ from leadline.adapters.records import POLL_RECORDS
 from leadline.config import KafkaConfig
 from leadline.ports import Message, Record
 
-# Its log quotes messages and the password. What matters reaches the user as ``Unavailable``.
+# Silence its log, which quotes messages and the password. Failures surface as ``Unavailable``.
 logging.getLogger("kafka").propagate = False
 
 
@@ -114,7 +114,7 @@ class _Admin:
     def offsets(self, topic: str, partitions: Collection[int], at: Moment) -> dict[int, int]:
         ends: dict[Moment, int] = {"oldest": OffsetSpec.EARLIEST, "newest": OffsetSpec.LATEST}
         wanted = {TopicPartition(topic, partition): ends.get(at, at) for partition in partitions}
-        return _known(self._client.list_partition_offsets(wanted, "read_committed"))
+        return _valid_offsets(self._client.list_partition_offsets(wanted, "read_committed"))
 
     def committed(self, topic: str, partitions: Collection[int], group: str) -> dict[int, int]:
         wanted = [TopicPartition(topic, partition) for partition in partitions]
@@ -122,7 +122,7 @@ class _Admin:
         while time.monotonic() < deadline:
             # A cluster sets up its group coordinator when it is first asked for one.
             with suppress(*_COORDINATOR_NOT_READY):
-                return _known(self._client.list_group_offsets({group: wanted})[group])
+                return _valid_offsets(self._client.list_group_offsets({group: wanted})[group])
             time.sleep(0.1)
         raise errors.CoordinatorNotAvailableError(group)
 
@@ -137,7 +137,7 @@ _COORDINATOR_NOT_READY = (
 )
 
 
-def _known(offsets: Mapping[Any, Any]) -> dict[int, int]:
+def _valid_offsets(offsets: Mapping[Any, Any]) -> dict[int, int]:
     return {key.partition: found.offset for key, found in offsets.items() if found.offset >= 0}
 
 
@@ -217,14 +217,14 @@ class _Consumer:
         return -1 if position is None else int(position)
 
     def commit(self, offsets: Mapping[int, int], *, wait: bool) -> None:
-        marks = {
+        commits = {
             TopicPartition(self._topic, partition): OffsetAndMetadata(offset, "", -1)
             for partition, offset in offsets.items()
         }
         if wait:
-            self._client.commit(marks, timeout_ms=library.CLOSE_SECONDS * 1000)
+            self._client.commit(commits, timeout_ms=library.CLOSE_SECONDS * 1000)
         else:
-            self._client.commit_async(marks)
+            self._client.commit_async(commits)
 
     def close(self) -> None:
         self._client.close(autocommit=False, timeout_ms=library.CLOSE_SECONDS * 1000)

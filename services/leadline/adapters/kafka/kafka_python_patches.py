@@ -1,4 +1,4 @@
-"""Faults of kafka-python 3.0 that can only be mended through its internals."""
+"""Workarounds for bugs in kafka-python 3.0 that need access to its internals."""
 
 from contextlib import suppress
 from typing import Any
@@ -11,9 +11,9 @@ from kafka.record.default_records import DefaultRecordBatch
 
 
 class _Connections(KafkaConnectionManager):  # type: ignore[misc]
-    """Gives up a bootstrap, with its cause, once every server has failed.
+    """A connection manager that fails bootstrap, with the cause, once every server has failed.
 
-    The library's own retries until its timeout, only logs the cause, and leaves a thread running.
+    The stock one retries until its timeout, only logs the cause, and leaves a thread running.
     """
 
     def __init__(self, network: Any, **settings: Any) -> None:
@@ -44,23 +44,26 @@ class _Connections(KafkaConnectionManager):  # type: ignore[misc]
         transport = await super()._build_transport(*arguments, **options)
         receive = transport._sock_recv
 
-        def receive_last_words() -> tuple[bytes, Exception | None]:
-            # The library drops what came with a hang-up, such as why a login was refused.
+        def receive_before_error() -> tuple[bytes, Exception | None]:
+            # The library drops data that arrives with a disconnect, such as why a login failed.
             data, error = receive()
             return data, None if data else error
 
-        transport._sock_recv = receive_last_words
+        transport._sock_recv = receive_before_error
         return transport
 
 
 def network_client(**settings: Any) -> Any:
-    """For every client's ``kafka_client`` setting."""
+    """Build the patched network client. Pass this as every client's ``kafka_client`` setting."""
     network = NetworkSelector(**settings)
     return KafkaNetClient(network, _Connections(network, **settings))
 
 
 def drop_unsent(producer: Any) -> None:
-    """``close`` alone first waits for every unsent message, and stays open if that times out."""
+    """Discard a producer's unsent messages.
+
+    ``close`` alone first waits for all of them, and stays open if that times out.
+    """
     producer._sender.force_close()
 
 
@@ -97,7 +100,10 @@ class _LenientBytes(bytearray):
 
 
 def _read_record(batch: Any, read: Any = DefaultRecordBatch._read_msg) -> Any:
-    """A header's name that is not UTF-8 would block its partition for ever."""
+    """Read a record, tolerating a header name that is not UTF-8.
+
+    Such a name would otherwise block its partition for ever.
+    """
     try:
         return read(batch)
     except UnicodeDecodeError:

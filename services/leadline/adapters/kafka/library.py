@@ -1,4 +1,4 @@
-"""What the bus needs of a client library, and what both libraries are given alike."""
+"""The protocols that a Kafka client library implements, and the settings that both share."""
 
 import ssl
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -15,7 +15,7 @@ TIMEOUT_MS = TIMEOUT_SECONDS * 1000
 CLOSE_SECONDS = 3
 RECONNECT_MS = 1000
 METADATA_AGE_MS = 30_000
-FETCH_WAIT_MS = 250  # A seek takes effect only when the fetch under way has returned.
+FETCH_WAIT_MS = 250  # A seek takes effect only when the fetch in flight has returned.
 FETCH_BYTES = 16 * 2**20
 BATCH_BYTES = 256 * 2**10
 REQUEST_BYTES = 2 * limits.BODY_BYTES  # So that the topic's own limit is the one that counts.
@@ -26,7 +26,7 @@ Moment = Literal["oldest", "newest"] | int
 
 class Topic(NamedTuple):
     id: UUID
-    """Zero on a broker that has no topic ids."""
+    """The topic id, or zero on a broker that has no topic ids."""
     partitions: Sequence[int]
 
 
@@ -36,38 +36,41 @@ class Admin(Protocol):
     def describe(self, topic: str) -> Topic | None: ...
 
     def create(self, topic: str, settings: Mapping[str, str]) -> None:
-        """It is no error if the topic exists."""
+        """Create the topic, unless it already exists."""
 
     def offsets(self, topic: str, partitions: Collection[int], at: Moment) -> dict[int, int]:
-        """A partition that has no record from that time on is left out."""
+        """Each partition's offset at ``at``. One with no record from that time on is omitted."""
 
     def committed(self, topic: str, partitions: Collection[int], group: str) -> dict[int, int]:
-        """A partition for which nothing is committed is left out."""
+        """The group's committed offsets. A partition without one is omitted."""
 
     def close(self) -> None: ...
 
 
 class Producer(Protocol):
     def send(self, topic: str, messages: Sequence[Message]) -> Callable[[float], bool]:
-        """The result waits so many seconds, and says whether all are acknowledged or raises."""
+        """Start sending, and return a function that waits for acknowledgement.
+
+        It takes a timeout in seconds, and returns whether all are acknowledged, or raises.
+        """
 
     def close(self) -> None:
-        """Drop whatever is unsent."""
+        """Close the producer, dropping unsent messages."""
 
 
 class Consumer(Protocol):
     def subscribe(self, on_change: Callable[[Collection[int]], None]) -> None:
-        """``on_change`` is given all the partitions now held, perhaps on another thread."""
+        """Join the group. ``on_change`` gets all assigned partitions, maybe on another thread."""
 
     def assign(self, offsets: Mapping[int, int]) -> None: ...
 
     def poll(self, timeout: float) -> Mapping[int, Sequence[Record]]: ...
 
     def seek(self, partition: int, offset: int) -> bool:
-        """False if the partition is not ready for it."""
+        """Move to the offset. Returns False if the partition is not ready for a seek."""
 
     def position(self, partition: int) -> int:
-        """Past what was polled and any transaction markers after it. Negative if unknown."""
+        """The offset after the polled records and any transaction markers. Negative if unknown."""
 
     def commit(self, offsets: Mapping[int, int], *, wait: bool) -> None: ...
 

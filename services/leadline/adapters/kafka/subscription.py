@@ -1,10 +1,10 @@
-"""A group's member, which knows exactly where each batch starts and which topic it came from."""
+"""A consumer-group subscription that tracks each batch's start offset and topic id."""
 
 import time
 from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 
-from leadline.adapters.kafka.cluster import Cluster, finish_briefly
+from leadline.adapters.kafka.cluster import Cluster, close_with_timeout
 from leadline.adapters.kafka.library import Consumer
 from leadline.ports import Batch, Record
 
@@ -31,8 +31,9 @@ class KafkaSubscription:
                 raise
             try:
                 due = time.monotonic() >= self._next_check
-                # Asked after the fetch, so that no record is put down to an earlier life.
-                if (fetched or due) and member.is_outlived():
+                # Check after the fetch, so that no record of a recreated topic is attributed to the
+                # deleted one.
+                if (fetched or due) and member.topic_was_recreated():
                     self.close()
                     return []
                 member.follow_rebalance()
@@ -41,8 +42,8 @@ class KafkaSubscription:
                     self._next_check = time.monotonic() + _CHECK_SECONDS
                 return member.batches(fetched)
             except BaseException:
-                # The membership is kept: a new one would wait for this one's session to end.
-                member.unsought.update(fetched)
+                # Stay in the group: a new member would wait for this one's session to end.
+                member.pending_seeks.update(fetched)
                 raise
 
     def seek(self, source: str, offset: int) -> None:
@@ -50,18 +51,21 @@ class KafkaSubscription:
             self._member.seek(source, offset)
 
     def commit(self) -> None:
-        """The next polls send it, at most once a second, and ``close`` does."""
+        """Mark the current positions for commit.
+
+        Later polls send them, at most once a second, and so does ``close``.
+        """
         if self._member is not None:
-            self._member.done = dict(self._member.positions)
+            self._member.to_commit = dict(self._member.positions)
 
     def close(self) -> None:
         member, self._member = self._member, None
         if member is not None:
-            finish_briefly(member.send_last_commit, member.consumer.close)
+            close_with_timeout(member.send_last_commit, member.consumer.close)
 
 
 class _Member:
-    """One consumer, on one life of the topic."""
+    """One consumer, tied to one topic id. It is replaced if the topic is recreated."""
 
     def __init__(self, cluster: Cluster, topic: str, group: str) -> None:
         self._cluster = cluster
@@ -70,33 +74,36 @@ class _Member:
         self._topic_id = cluster.topic(topic).id
         self._assignments: deque[Collection[int]] = deque()
         self.positions: dict[int, int] = {}
-        """Where the next batch of each partition held starts."""
-        self.unsought: set[int] = set()
-        """Partitions on which the consumer has yet to be moved to that position."""
-        self.done: dict[int, int] = {}
+        """The start offset of the next batch, for each assigned partition."""
+        self.pending_seeks: set[int] = set()
+        """Partitions on which the consumer still has to seek to that position."""
+        self.to_commit: dict[int, int] = {}
         self.consumer: Consumer = cluster.library.consumer(topic, group)
         self.consumer.subscribe(self._assignments.append)
 
     def fetch(self, timeout: float) -> Mapping[int, Sequence[Record]]:
-        self.unsought = {
+        self.pending_seeks = {
             partition
             for partition, position in self.positions.items()
-            if partition in self.unsought and not self.consumer.seek(partition, position)
+            if partition in self.pending_seeks and not self.consumer.seek(partition, position)
         }
         return self.consumer.poll(timeout)
 
-    def is_outlived(self) -> bool:
+    def topic_was_recreated(self) -> bool:
         return self._cluster.topic(self._topic).id != self._topic_id
 
     def follow_rebalance(self) -> None:
-        """Start newly held partitions from offsets that are known here, not only to the library."""
+        """Apply assignment changes, starting each partition at its committed offset.
+
+        The offsets are fetched here because the start of each batch must be known exactly.
+        """
         while self._assignments:
-            self.positions, self.done = {}, {}
+            self.positions, self.to_commit = {}, {}
             held = self._assignments[0]
             if held:
                 committed = self._cluster.committed(self._topic, held, self._group)
                 self.positions = {p: committed.get(p, 0) for p in sorted(held)}
-            self.unsought = set(held)
+            self.pending_seeks = set(held)
             self._assignments.popleft()
 
     def batches(self, fetched: Mapping[int, Sequence[Record]]) -> list[Batch]:
@@ -108,12 +115,12 @@ class _Member:
         for partition, position in self.positions.items():
             if self._source(partition) == source and offset != position:
                 self.positions[partition] = offset
-                self.unsought.add(partition)
+                self.pending_seeks.add(partition)
 
     def send_commit(self, idle: Collection[int]) -> None:
-        """Sent even if unchanged, which makes good one that was lost."""
-        offsets = dict(self.done)
-        for partition in offsets.keys() & set(idle) - self.unsought:
+        """Commit asynchronously, even if nothing changed, so that a lost commit is repaired."""
+        offsets = dict(self.to_commit)
+        for partition in offsets.keys() & set(idle) - self.pending_seeks:
             if offsets[partition] == self.positions[partition]:
                 # Transaction markers after the last record would count as lag for ever.
                 offsets[partition] = max(offsets[partition], self.consumer.position(partition))
@@ -121,20 +128,20 @@ class _Member:
             self.consumer.commit(offsets, wait=False)
 
     def send_last_commit(self) -> None:
-        if self.done and not self._assignments and not self.is_outlived():
-            self.consumer.commit(self.done, wait=True)
+        if self.to_commit and not self._assignments and not self.topic_was_recreated():
+            self.consumer.commit(self.to_commit, wait=True)
 
     def _batch(self, partition: int, records: Sequence[Record]) -> Batch:
         source, start = self._source(partition), self.positions[partition]
-        if partition in self.unsought or not records:
+        if partition in self.pending_seeks or not records:
             return Batch(source, partition, start, start, ())
         if records[0].offset >= start:
             return Batch(source, partition, start, records[-1].offset + 1, records)
-        # The library has gone back by itself, because the broker has lost the log's end.
-        self.unsought.add(partition)
+        # The library rewound by itself, because the broker truncated the log.
+        self.pending_seeks.add(partition)
         end = min(start, self._cluster.offsets(self._topic, [partition], "newest")[partition])
         return Batch(source, partition, end, end, (), truncated=end < start)
 
     def _source(self, partition: int) -> str:
-        life = self._topic_id.hex if self._topic_id.int else self._topic
-        return f"{life}/{partition}"
+        topic_key = self._topic_id.hex if self._topic_id.int else self._topic
+        return f"{topic_key}/{partition}"

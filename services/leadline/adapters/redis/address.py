@@ -1,4 +1,4 @@
-"""What ``redis_url`` says, and the client that it calls for."""
+"""Parses ``redis_url`` and builds a standalone, Sentinel or Cluster client from it."""
 
 import re
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Address:
 
     @classmethod
     def parse(cls, url: str) -> Self:
-        """No error quotes the URL, since any part of a mistyped one may be the password."""
+        """Parse the URL. Errors never quote it: any part of a mistyped one may be the password."""
         try:
             parts = urlsplit(url)
             scheme, _, kind = parts.scheme.partition("+")
@@ -99,7 +99,7 @@ class Address:
 
 class _Sentinel(Redis):
     def __repr__(self) -> str:
-        """Errors quote it, and the library's own lists every setting ahead of the cause."""
+        """A short name for errors. The default would list every setting ahead of the cause."""
         return "a Sentinel"
 
 

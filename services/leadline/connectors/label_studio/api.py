@@ -27,7 +27,7 @@ _TOKEN_ADVICE = (
 
 
 class Failure(LeadlineError):
-    """Its text never quotes a reply, which may repeat a payload."""
+    """A call to Label Studio failed. The text never quotes a reply, which may hold a payload."""
 
 
 class Refused(Failure):
@@ -64,7 +64,7 @@ class Task(BaseModel):
 class Page(NamedTuple):
     tasks: list[Task]
     time: float
-    """Label Studio's clock, which is the one that dates its tasks."""
+    """The time on Label Studio's clock, which is the one that dates its tasks."""
 
 
 class _Projects(BaseModel):
@@ -98,13 +98,13 @@ class Api:
     def project(self, project: int) -> Project | None:
         try:
             return self._parsed(Project, self._call("GET", f"/api/projects/{project}/"))
-        except Refused as refusal:
-            if refusal.status == httpx.codes.NOT_FOUND:
+        except Refused as error:
+            if error.status == httpx.codes.NOT_FOUND:
                 return None
             raise
 
     def project_called(self, title: str) -> Project | None:
-        """The oldest of exactly this title."""
+        """Find the oldest project with exactly this title."""
         query = {"title": title, "page_size": 1000, "include": ",".join(Project.model_fields)}
         similar = self._parsed(_Projects, self._call("GET", "/api/projects/", query)).results
         named = [project for project in similar if project.title == title]
@@ -141,7 +141,10 @@ class Api:
         return self._parsed(_Tasks, self._list(project, {}, 1)).total
 
     def delete_unannotated(self, project: int, ids: Sequence[int]) -> None:
-        """Label Studio applies the condition, so a task annotated a moment ago stays."""
+        """Delete those of the tasks that have no annotation.
+
+        Label Studio checks the condition itself, so a task annotated a moment ago stays.
+        """
         chosen = _among(ids) | _where(("total_annotations", "equal", "Number", 0))
         self._call("POST", "/api/dm/actions", {"id": "delete_tasks", "project": project}, chosen)
 
@@ -167,13 +170,13 @@ class Api:
     def _call(
         self, method: str, path: str, query: dict[str, Any] | None = None, body: object = None
     ) -> httpx.Response:
-        # A personal access token is a JWT, which buys access tokens that last a few minutes.
+        # A personal access token is a JWT, exchanged for access tokens that last a few minutes.
         is_personal = self._token.count(".") == 2
         if not is_personal or self._authorization.startswith("Bearer"):
             try:
                 return self._send(method, path, query, body, self._authorization)
-            except Refused as refusal:
-                if not is_personal or refusal.status != httpx.codes.UNAUTHORIZED:
+            except Refused as error:
+                if not is_personal or error.status != httpx.codes.UNAUTHORIZED:
                     raise
         renewed = self._send("POST", "/api/token/refresh/", None, {"refresh": self._token}, None)
         self._authorization = f"Bearer {self._parsed(_Access, renewed).access}"
@@ -218,7 +221,7 @@ def _where(*filters: _Filter) -> dict[str, Any]:
 
 
 def _among(ids: Sequence[int]) -> dict[str, Any]:
-    # Label Studio takes an empty selection for every task.
+    # Label Studio treats an empty selection as every task.
     assert ids
     return {"selectedItems": {"all": False, "included": list(ids)}}
 

@@ -1,4 +1,4 @@
-"""The label-studio role. Replicas share the models, each of which has one of them at a time."""
+"""The label-studio role. Replicas share the models, with one replica per model at a time."""
 
 import time
 import uuid
@@ -13,15 +13,18 @@ from leadline.ports import Bus, ConnectorStore
 
 _CLAIM = "label-studio"
 _CLAIM_SECONDS = 4 * TIMEOUT
-"""Beyond the time between passes. A step makes no more calls than fit into it."""
-_LONGEST_REST = 1.0
-"""The role's heartbeat is sent between steps."""
+"""How long a claim lasts beyond the poll interval. One step's calls fit into this time."""
+_MAX_SLEEP_SECONDS = 1.0
+"""The longest sleep between steps. It is short because heartbeats are sent between steps."""
 
 log = structlog.get_logger(__name__)
 
 
 class LabelStudio:
-    """Label Studio's failures are logged and retried here, so they stop and unready nothing."""
+    """Syncs each model's requests and labels with Label Studio.
+
+    Its failures are logged and retried here, so they neither stop the process nor fail readiness.
+    """
 
     role = "label-studio"
 
@@ -34,12 +37,13 @@ class LabelStudio:
     ) -> None:
         assert config.label_studio is not None
         self._config = config
-        self._every = config.label_studio.poll
+        self._poll_interval = config.label_studio.poll
         self._api = Api(config.label_studio)
         self._bus = bus
         self._store = store
         self._clock = clock
-        # Embedded there is one of each role, so a restart takes over its own claims at once.
+        # Embedded mode runs one of each role, so a fixed name lets a restart take over its own
+        # claims at once.
         self._holder = "embedded" if config.embedded else uuid.uuid4().hex
         self._due = dict.fromkeys(config.label_studio.models or config.models, 0.0)
         self._mirrors: dict[str, Mirror] = {}
@@ -47,7 +51,7 @@ class LabelStudio:
         self._failures: dict[str, str] = {}
 
     def step(self) -> float:
-        """Take one model's pass a little further. Models with work to do take turns."""
+        """Advance one model's sync pass by a step. Models with work to do take turns."""
         model = min(self._due, key=self._due.__getitem__)
         if self._due[model] <= self._clock():
             try:
@@ -55,8 +59,8 @@ class LabelStudio:
             except Failure as failure:
                 self._report(model, str(failure))
                 done = True
-            self._due[model] = self._clock() + (self._every if done else 0.0)
-        return min(max(min(self._due.values()) - self._clock(), 0.0), _LONGEST_REST)
+            self._due[model] = self._clock() + (self._poll_interval if done else 0.0)
+        return min(max(min(self._due.values()) - self._clock(), 0.0), _MAX_SLEEP_SECONDS)
 
     def close(self) -> None:
         self._api.close()
@@ -64,9 +68,12 @@ class LabelStudio:
             self._store.claim(model, _CLAIM, self._holder, 0)
 
     def _advance(self, model: str) -> bool:
-        """True at the end of a pass. The mirror is put back only if nothing went wrong."""
+        """Run one step of the model's pass, and return True if the pass has ended.
+
+        The mirror is kept only if nothing went wrong, so a failure rebuilds it.
+        """
         mirror, under_way = self._mirrors.pop(model, None), self._passes.pop(model, None)
-        if not self._store.claim(model, _CLAIM, self._holder, self._every + _CLAIM_SECONDS):
+        if not self._store.claim(model, _CLAIM, self._holder, self._poll_interval + _CLAIM_SECONDS):
             return True
         if mirror is None:
             self._mirrors[model] = Mirror(

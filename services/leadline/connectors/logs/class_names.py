@@ -20,7 +20,7 @@ def distinct(spellings: Iterable[str]) -> list[str]:
     """One name for each class: the first way in which it is spelled."""
     names = list(unique_everseen(map(without_zero_fraction, spellings), meaning))
     # Labels may say yes and no where predictions say 1 and 0.
-    return names if None in map(_truth, names) else list(unique_everseen(names, _truth))
+    return names if None in map(_as_binary, names) else list(unique_everseen(names, _as_binary))
 
 
 def is_among(name: str, classes: ClassSet) -> bool:
@@ -32,16 +32,16 @@ def is_among(name: str, classes: ClassSet) -> bool:
 
 
 def stray(seen: Sequence[str], predicted: Sequence[str]) -> str | None:
-    """A label that is likelier a slip than a class. ``seen`` ends with the rarest.
+    """Find a label that is more likely a typo than a class. ``seen`` ends with the rarest.
 
-    It is never predicted, and it either says "no value" or is a third beside a model's two. A log
-    with one score and no predictions has two.
+    Such a label is never predicted, and either marks a missing value or is a third class for a
+    binary model. A log with one score and no predictions counts as binary.
     """
     known = ClassSet(distinct(predicted))
     unpredicted = [name for name in reversed(seen) if not is_among(name, known)]
     third = len(known.names) in (0, 2) and len(seen) > 2
-    slips = (name for name in unpredicted if third or is_missing(name))
-    return next(slips, None)
+    suspects = (name for name in unpredicted if third or is_missing(name))
+    return next(suspects, None)
 
 
 def of_score_columns(scored: Sequence[str], seen: Sequence[str]) -> Sequence[str]:
@@ -57,7 +57,7 @@ def of_score_columns(scored: Sequence[str], seen: Sequence[str]) -> Sequence[str
 
 
 def ordered(names: Collection[str]) -> Sequence[str]:
-    """The positive of two classes last, where convention names one; otherwise sorted."""
+    """Order classes: the positive of two last, where convention names one, otherwise sorted."""
     return _negative_first(names) or sorted(names, key=_natural)
 
 
@@ -90,7 +90,7 @@ def _negative_first(names: Collection[str]) -> Sequence[str] | None:
         words = negative.casefold(), positive.casefold()
         negated = _NEGATION.fullmatch(words[0])
         if (
-            (_truth(negative), _truth(positive)) == (0, 1)
+            (_as_binary(negative), _as_binary(positive)) == (0, 1)
             or words in _INITIALS
             or (words[1] in _POSITIVES and words[0] not in _POSITIVES)
             or (negated and negated[1] == words[1])
@@ -99,10 +99,10 @@ def _negative_first(names: Collection[str]) -> Sequence[str] | None:
     return None
 
 
-def _truth(name: str) -> int | None:
+def _as_binary(name: str) -> int | None:
     return _NO_YES.index(name) if is_among(name, _NO_YES) else None
 
 
 def _natural(name: str) -> tuple[bool, object]:
-    sense = meaning(name)
-    return isinstance(sense, str), sense
+    normalised = meaning(name)
+    return isinstance(normalised, str), normalised

@@ -1,4 +1,4 @@
-"""Numbers, dates and names as people and spreadsheets spell them."""
+"""Parses numbers, dates and names as people and spreadsheets write them."""
 
 import math
 import re
@@ -12,7 +12,7 @@ from dateutil import parser
 from leadline.errors import InputError
 
 EARLIEST_EPOCH = 1e8
-"""A smaller number is a counter or a spreadsheet's day number, and no epoch time."""
+"""The smallest epoch time. A smaller number is a counter or a spreadsheet's day number."""
 
 _GROUPERS = " '’"
 _NUMBER_WITH = {
@@ -29,7 +29,7 @@ _NUMERIC_DATE = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2\d{2}")
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one column name share.
+    """Normalise a column name, ignoring letter case, spaces, hyphens and underscores.
 
     >>> name_key("Request ID") == name_key("request_id")
     True
@@ -71,7 +71,7 @@ def readings(text: str) -> dict[str, float]:
 
 
 def decimal_mark(cells: Iterable[Any]) -> str | None:
-    """The mark of the first number that can be read in only one way."""
+    """Infer the decimal mark from the first number that can be read in only one way."""
     for cell in cells:
         if isinstance(cell, str) and not cell.isdigit() and len(found := readings(cell)) == 1:
             return next(iter(found))
@@ -79,7 +79,7 @@ def decimal_mark(cells: Iterable[Any]) -> str | None:
 
 
 def as_value(text: str, mark: str | None) -> float | str | None:
-    """A number where the text is one, None where it says that there is none, or else the text."""
+    """Parse the text as a number, or as None if it marks a missing value. Other text is kept."""
     if mark != "," and "_" not in text:
         try:
             number = float(text)
@@ -98,7 +98,7 @@ def as_value(text: str, mark: str | None) -> float | str | None:
     return next(iter(found.values())) if found else _WORDS.get(text.casefold(), text)
 
 
-def settles_day_first(cell: Any) -> bool | None:
+def infer_day_first(cell: Any) -> bool | None:
     """Whether this date starts with its day; None if it does not show."""
     match = _NUMERIC_DATE.match(cell) if isinstance(cell, str) else None
     if match is None:
@@ -113,26 +113,26 @@ def needs_day_order(cell: Any) -> bool:
     return isinstance(cell, str) and _NUMERIC_DATE.match(cell) is not None
 
 
-def as_moment(cell: str | date, day_first: bool | None = None) -> datetime:
-    """A date, with or without a time. One that names no zone is in UTC."""
+def as_datetime(cell: str | date, day_first: bool | None = None) -> datetime:
+    """Parse a date, with or without a time. The zone defaults to UTC."""
     if isinstance(cell, str):
         try:
             moment = datetime.fromisoformat(cell)
         except ValueError:
-            moment = _spelled_moment(cell, day_first)
+            moment = _parse_free_form_date(cell, day_first)
     else:
         moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def _spelled_moment(text: str, day_first: bool | None) -> datetime:
+def _parse_free_form_date(text: str, day_first: bool | None) -> datetime:
     fix = "Write it as 2018-09-01T14:30:00Z"
     if match := _NUMERIC_DATE.match(text):
         if day_first is None and int(match[1]) != int(match[3]):
             raise InputError(
                 f"{text!r} may start with its day or its month, and no row settles which. {fix}"
             )
-        if settles_day_first(text) not in (None, day_first):
+        if infer_day_first(text) not in (None, day_first):
             raise InputError(f"{text!r} orders day and month unlike an earlier row. {fix}")
     try:
         # The parser fills a missing part from its default: two defaults expose that.

@@ -32,16 +32,16 @@ class Row(NamedTuple):
     line: int
     """Where the row starts in a text file or a sheet, or its position in Parquet; from 1."""
     cells: dict[str, Any]
-    """By column name. An empty cell is None, and every other cell of a CSV file is text."""
+    """Cells by column name. An empty one is None, and every other cell of a CSV file is text."""
     problem: str | None = None
-    """Why the row cannot be read, in which case it has no cells. Later rows still can."""
+    """Why the row cannot be read. It then has no cells, and later rows are still read."""
 
 
 class Source(NamedTuple):
     typed: bool
     """Whether text is known to be text, as in JSON, rather than perhaps a number, as in CSV."""
     columns: list[str] | None
-    """None where each row names its own."""
+    """The column names, or None if each row has its own."""
     rows: Iterator[Row]
 
 
@@ -62,7 +62,7 @@ def read(stream: IO[bytes], expected: Collection[str]) -> Source:
     first, second, *_ = [*filter(None, ("".join(line[:_OPENING].split()) for line in head)), "", ""]
     if (first + second).startswith("[{"):
         return Source(True, None, _json_list(chain(head, lines)))
-    # The second line counts too, so that a bad first one is reported as that.
+    # Check the second line too, so that a broken first line is reported as bad JSON.
     if first.startswith("{") or second.startswith('{"'):
         return Source(True, None, _json_lines(chain(head, lines)))
     separator = max(_SEPARATORS, key=lambda one: _header_fit(_split_head(head, one), expected))
@@ -72,7 +72,7 @@ def read(stream: IO[bytes], expected: Collection[str]) -> Source:
     return _grid(_separated(chain(head, lines), separator), expected)
 
 
-DAMAGE = (OSError, EOFError, zlib.error, zipfile.BadZipFile)
+READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile)
 """What reading a missing, truncated or corrupt file raises."""
 
 
@@ -148,7 +148,7 @@ def _workbook(stream: IO[bytes], expected: Collection[str]) -> Source:
     try:
         sheets = openpyxl.load_workbook(stream, read_only=True, data_only=True).worksheets
     except (KeyError, ValueError, SyntaxError):
-        raise InputError("it is an archive, but no xlsx workbook. Save it as xlsx or CSV") from None
+        raise InputError("it is an archive, but not xlsx. Save it as xlsx or CSV") from None
     sheet = max(sheets, key=lambda one: _header_fit(islice(lines(one), _TITLE_LINES), expected)[0])
     return _grid(lines(sheet), expected)
 
@@ -183,7 +183,7 @@ def _header_fit(lines: Iterable[Line], expected: Collection[str]) -> tuple[int, 
 
 
 def _grid(lines: Iterator[Line], expected: Collection[str]) -> Source:
-    """Rows under the header, which may stand below titles and notes."""
+    """Find the header, which may be below titles and notes, and read the rows under it."""
     head = list(islice(lines, _TITLE_LINES))
     if not head:
         return Source(False, [], iter(()))

@@ -16,7 +16,7 @@ _COLUMN_WIDTH = 32
 
 
 def guarded(text: str) -> str:
-    """A cell of which no spreadsheet runs any part as a formula.
+    """Escape the text so that no spreadsheet runs any part of it as a formula.
 
     >>> guarded("=1+1"), guarded("-1"), guarded("-1+1"), guarded("a;=1 ;-)")
     ("'=1+1", '-1', "'-1+1", "a;'=1 ;-)")
@@ -40,7 +40,7 @@ def write_csv(output: IO[bytes], rows: Iterable[Sequence[Any]]) -> None:
 
 
 def write_workbook(output: IO[bytes], rows: Iterable[Sequence[Any]]) -> None:
-    """Every cell but a float's is typed as text, so that no formula or locale can change it."""
+    """Write xlsx. All cells but floats are typed as text, so no formula or locale changes them."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Alignment
@@ -64,7 +64,7 @@ def write_workbook(output: IO[bytes], rows: Iterable[Sequence[Any]]) -> None:
 
 
 WRITERS = {"csv": write_csv, "xlsx": write_workbook}
-"""Each takes the header as its first row."""
+"""The writer for each format. Each takes the header as its first row."""
 
 
 def _as_text(value: Any) -> str:

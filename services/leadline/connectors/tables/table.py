@@ -17,10 +17,10 @@ _HEAD_ROWS = 200
 
 
 class Table:
-    """A file's rows. Each iteration streams them afresh, so memory does not follow its size.
+    """A file's rows. Each iteration streams them again, so memory does not grow with the file.
 
-    ``expected`` are names that the header may hold; they tell it from titles above it. A fault of
-    the whole file raises ``InputError``, and a fault of one row is that row's ``problem``.
+    ``expected`` are likely column names, used to tell the header from titles above it. An error in
+    the whole file raises ``InputError``, and an error in one row is that row's ``problem``.
     """
 
     def __init__(self, path: Path, expected: Collection[str]) -> None:
@@ -57,7 +57,7 @@ class Table:
         return self.reader(column)(cell)
 
     def reader(self, column: str) -> Callable[[str], float | str | None]:
-        """``value`` for one column's text, at a fraction of its cost a cell."""
+        """Return a cached parser for one column's text, much faster per cell than ``value``."""
         if column not in self._readers:
             mark = cells.decimal_mark(row.cells.get(column) for row in self.head)
             reader = partial(cells.as_value, mark=mark or self._decimal_mark)
@@ -72,11 +72,11 @@ class Table:
         if not isinstance(cell, str | date):
             raise InputError("it is not a date")
         if not cells.needs_day_order(cell):
-            return cells.as_moment(cell)
+            return cells.as_datetime(cell)
         if column not in self._day_first:
-            orders = (cells.settles_day_first(row.cells.get(column)) for row in self)
+            orders = (cells.infer_day_first(row.cells.get(column)) for row in self)
             self._day_first[column] = next((one for one in orders if one is not None), None)
-        return cells.as_moment(cell, self._day_first[column])
+        return cells.as_datetime(cell, self._day_first[column])
 
     @cached_property
     def _decimal_mark(self) -> str | None:
@@ -89,6 +89,6 @@ class Table:
                 yield formats.read(stream, self._expected)
         except InputError as error:
             raise InputError(f"{self.path}: {error}") from None
-        except formats.DAMAGE as error:
+        except formats.READ_ERRORS as error:
             cause = getattr(error, "strerror", None) or error
             raise InputError(f"{self.path} cannot be read: {cause}") from None

@@ -30,7 +30,7 @@ def manifest_entry(request: LabelRequest) -> dict[str, str]:
 
 
 def is_output(entry: Mapping[str, Any]) -> bool:
-    return ("source" in entry or "source-ref" in entry) and bool(_verdicts(entry))
+    return ("source" in entry or "source-ref" in entry) and bool(_job_metadata(entry))
 
 
 def label_fields(entry: Mapping[str, Any]) -> dict[str, Any]:
@@ -38,23 +38,23 @@ def label_fields(entry: Mapping[str, Any]) -> dict[str, Any]:
 
     Raises ``InputError`` for an item that failed, or that no person labelled.
     """
-    # A chained job adds its verdict to those of the jobs before it.
-    verdict = max(_verdicts(entry), key=lambda one: str(one.get("creation-date", "")))
-    if "failure-reason" in verdict:
+    # A chained job adds its metadata to that of earlier jobs, so take the latest.
+    metadata = max(_job_metadata(entry), key=lambda one: str(one.get("creation-date", "")))
+    if "failure-reason" in metadata:
         raise InputError("the job failed on this item: see its failure-reason")
-    if verdict.get("human-annotated") == "no":
+    if metadata.get("human-annotated") == "no":
         raise InputError("a machine labelled it, which is no evidence about another model")
-    chosen = verdict.get("class-map")
-    names = list(chosen.values()) if isinstance(chosen, dict) else [verdict.get("class-name")]
+    chosen = metadata.get("class-map")
+    names = list(chosen.values()) if isinstance(chosen, dict) else [metadata.get("class-name")]
     if len(names) != 1 or names[0] is None:
         raise InputError("it names no class, or several. Use a single-label classification job")
     return {
         "request_id": entry.get("request_id"),
         "label": names[0],
-        "labeller": verdict.get("job-name"),
-        "timestamp": verdict.get("creation-date"),
+        "labeller": metadata.get("job-name"),
+        "timestamp": metadata.get("creation-date"),
     }
 
 
-def _verdicts(entry: Mapping[str, Any]) -> list[dict[str, Any]]:
+def _job_metadata(entry: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [one for key, one in entry.items() if key.endswith(_METADATA) and isinstance(one, dict)]

@@ -1,4 +1,4 @@
-"""Reads a vendor's file of labels, row by row, into answers."""
+"""Reads a vendor's file of labels, row by row, into label events."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ from leadline.intake.reader import Intake
 from leadline.records import LabelEvent
 
 _SKIP = "skip"
-"""In a cell, what null is in a message."""
+"""The cell text for a skip, like a null label in a message."""
 
 _FIELDS = ("request_id", "label", "id", "model", "labeller", "timestamp")
 _SPELLINGS = {name_key(field): field for field in _FIELDS} | {"labeler": "labeller"}
@@ -42,7 +42,7 @@ class Answered(NamedTuple):
     stated: float | None
     """The row's own timestamp, if it has one."""
     whole_day: bool
-    """Whether that names only a day."""
+    """Whether that timestamp is a date without a time."""
 
 
 class Unanswered(NamedTuple):
@@ -55,7 +55,7 @@ class BadRow(NamedTuple):
 
 
 class LabelFile:
-    """``model`` and ``labeller`` are those of the rows that name none."""
+    """A vendor's file of labels. ``model`` and ``labeller`` are defaults for rows without them."""
 
     def __init__(
         self, path: Path, config: Config, *, model: str | None, labeller: str | None
@@ -99,20 +99,21 @@ class LabelFile:
             field: cells[column] if typed else unguarded(cells[column])
             for field, column in columns.items()
         }
-        # JSON can tell null, which is a skip, from nothing at all. A cell cannot.
+        # In JSON, null is a skip and a missing label is unanswered. An empty cell is always
+        # unanswered.
         label = fields.get("label", "")
         if label == "" or (label is None and not typed):
             return Unanswered(line)
 
-        message = self._subject(fields)
-        model = self._models.get(message["model"])  # Intake words the refusal if there is none.
+        message = self._identifiers(fields)
+        model = self._models.get(message["model"])  # Intake rejects an unknown model below.
         message["label"] = self._class(label, columns["label"], model.class_set) if model else None
-        stated = self._moment(columns.get("timestamp", ""), fields.get("timestamp"))
+        stated = self._timestamp(columns.get("timestamp", ""), fields.get("timestamp"))
         name, answer = self._intake.label(to_json(message | {"timestamp": stated}), (), now)
         whole_day = isinstance(stated, datetime) and stated.time() == time()
         return Answered(line, name, answer, answer.timestamp if stated else None, whole_day)
 
-    def _subject(self, fields: dict[str, Any]) -> dict[str, Any]:
+    def _identifiers(self, fields: dict[str, Any]) -> dict[str, Any]:
         labeller = as_text(fields.get("labeller")) or self._labeller
         model = as_text(fields.get("model")) or self._model
         request = as_text(fields.get("request_id")).strip()
@@ -146,7 +147,7 @@ class LabelFile:
         respelled = _GERMAN_BOOLEANS.get(word, self._table.value(column, cell))
         return classes.names[classes.index(respelled)]
 
-    def _moment(self, column: str, cell: Any) -> datetime | float | None:
+    def _timestamp(self, column: str, cell: Any) -> datetime | float | None:
         try:
             moment = self._table.moment(column, cell or None)
         except InputError as error:

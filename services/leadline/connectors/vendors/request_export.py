@@ -1,4 +1,4 @@
-"""Open requests as a file for a vendor. It holds what a request holds, and nothing more."""
+"""Exports open requests to a file for a vendor. The file holds only the requests' own fields."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Any
@@ -20,12 +20,15 @@ _MOST_CLASSES_LISTED = 100
 def open_requests(
     store: ConnectorStore, models: Sequence[str], now: float, *, only_new: bool
 ) -> list[LabelRequest]:
-    """Those that expire first come first. Within a round the order says nothing of an item."""
+    """List open requests, soonest expiry first.
+
+    Within a round, the order reveals nothing about an item.
+    """
     requests: list[LabelRequest] = []
     for model in models:
         waiting = list(ModelReader(store, model).open_requests(now))
-        handed_over = _handed_over(store, model).get([one.request_id for one in waiting])
-        requests += (one for one in waiting if not (only_new and one.request_id in handed_over))
+        exported = _export_notes(store, model).get([one.request_id for one in waiting])
+        requests += (one for one in waiting if not (only_new and one.request_id in exported))
     return sorted(requests, key=lambda request: (request.expires_at, request.request_id))
 
 
@@ -36,13 +39,16 @@ def note_as_handed_over(
     for model in {request.model for request in requests}:
         own = (one for one in requests if one.model == model)
         notes = {one.request_id: ("1", one.expires_at.timestamp()) for one in own}
-        _handed_over(store, model).put(notes, now)
+        _export_notes(store, model).put(notes, now)
 
 
 def write_requests(
     output: IO[bytes], requests: Sequence[LabelRequest], form: str, left_out: Callable[[str], None]
 ) -> Sequence[LabelRequest]:
-    """Return those that were written. ``left_out`` is told of each that the format cannot hold."""
+    """Write the requests and return those written.
+
+    ``left_out`` is called with a message for each that the format cannot hold.
+    """
     if form in spreadsheets.WRITERS:
         spreadsheets.WRITERS[form](output, _sheet(requests))
         return requests
@@ -58,18 +64,22 @@ def write_requests(
     return written
 
 
-def _handed_over(store: ConnectorStore, model: str) -> Notes[str]:
+def _export_notes(store: ConnectorStore, model: str) -> Notes[str]:
     return Notes(store, model, "export:", TEXT)
 
 
 def _sheet(requests: Sequence[LabelRequest]) -> Iterator[list[Any]]:
-    """A payload's columns keep their prefix, so that its own `label` is never taken for one."""
+    """Yield a header and one row per request.
+
+    Payload columns keep their prefix, so that a payload's `label` is never read as the answer.
+    """
     whole = [request.model_dump(include=_SHOWN) for request in requests]
     shown = [dict(_flattened("", members)) for members in whole]
     if len({name for members in shown for name in members}) > _MOST_COLUMNS:
         shown = whole
     columns = list(dict.fromkeys(name for members in shown for name in members))
-    # A script that overlooks the byte-order mark misreads the first name, which no import needs.
+    # `model` is first because imports do not need it: a script that ignores the byte-order mark
+    # misreads the first column's name.
     yield ["model", "request_id", "label", *columns, "classes", "id", "expires_at"]
     for request, members in zip(requests, shown, strict=True):
         yield [
