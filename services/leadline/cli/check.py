@@ -67,7 +67,7 @@ def _findings(config: Config) -> Iterator[Finding]:
 
 
 def _guarded(findings: Iterator[Finding]) -> Iterator[Finding]:
-    """One failure should not hide what the other checks find."""
+    """Turn an error into a FAIL finding, so that the other checks still run."""
     try:
         yield from findings
     except LeadlineError as error:
@@ -78,7 +78,7 @@ def _creatable(folder: Path) -> Finding:
     parent = next(one for one in folder.resolve().parents if one.exists())
     if parent.is_dir() and os.access(parent, os.W_OK):
         return Finding("ok", f"embedded: `leadline serve` will create {folder}")
-    return Finding("FAIL", f"data_dir cannot be created: {parent} is no folder that can be written")
+    return Finding("FAIL", f"data_dir cannot be created: {parent} is not a writable folder")
 
 
 def _reached(name: str, ping: Callable[[], None]) -> Finding:
@@ -102,7 +102,7 @@ def _schema_registry(config: Config) -> Iterator[Finding]:
     from leadline.connectors.schema_registry import schema_fetcher
 
     if fetch := schema_fetcher(config):
-        fetch(1)  # Its word that there is no such schema will do as well.
+        fetch(1)  # A "schema not found" reply also shows that it is up.
         yield Finding("ok", "Schema Registry answers")
 
 
@@ -166,7 +166,7 @@ def _messages(config: Config, bus: "Bus", topic: str) -> Iterator[Finding]:
         yield Finding(
             "FAIL" if 2 * rejections.total() > len(records) else "warn",
             f"topic {topic}: {rejections.total()} of {len(records)} recent messages are refused. "
-            f"Mend the producer or the configuration. Most often: {cause}",
+            f"Fix the producer or the configuration. Most often: {cause}",
         )
 
 

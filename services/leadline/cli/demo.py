@@ -61,15 +61,15 @@ def demo(
             raise ConfigError(f"--feed needs a --config with a model `{MODEL}` of classes 0 to 9")
 
         with open_service(config, host, None if feed else port, stop) as service:
-            surroundings = _surroundings(service, drift_after)
+            workers = _demo_workers(service, drift_after)
             if duration is not None:
                 timer = threading.Timer(duration, stop.set)
                 timer.daemon = True
                 timer.start()
-            service.run([] if feed else ALL_ROLES, also=surroundings)
+            service.run([] if feed else ALL_ROLES, also=workers)
 
 
-def _surroundings(service: "Service", drift_after: float) -> list["Worker"]:
+def _demo_workers(service: "Service", drift_after: float) -> list["Worker"]:
     import numpy as np
 
     from leadline.cli.terminal import console

@@ -50,7 +50,7 @@ def set_up_logging() -> None:
 
 
 def _frames_and_type(exc_info: ExcInfo) -> str:
-    """An unforeseen exception's own text is left out: it could quote a payload or a secret."""
+    """Format a traceback without the exception's text, which could quote a payload or a secret."""
     kind, _, frames = exc_info
     return "".join(traceback.format_tb(frames)) + kind.__name__
 

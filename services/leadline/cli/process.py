@@ -1,4 +1,4 @@
-"""The life of a long-running command: its signals and its threads."""
+"""Signal handling and worker threads for long-running commands."""
 
 import gc
 import signal
@@ -27,7 +27,7 @@ class Task(NamedTuple):
 
 @contextmanager
 def stop_on_signals() -> Iterator[threading.Event]:
-    """SIGTERM or Ctrl-C sets the event."""
+    """Yield an event that SIGTERM or Ctrl-C sets."""
     stop = threading.Event()
 
     def handle(*_: object) -> None:
@@ -43,9 +43,10 @@ def stop_on_signals() -> Iterator[threading.Event]:
 
 
 def calm_collector() -> None:
-    """Left as it is, the garbage collector takes a quarter of ingest's and the selector's time.
+    """Make garbage collection less frequent, and exempt the objects that exist so far.
 
-    It need not walk the imported modules, nor wake for a batch that is about to be freed anyway.
+    With default settings it takes a quarter of ingest's and the selector's time. It need not scan
+    the imported modules, nor run for a batch that is about to be freed anyway.
     """
     gc.freeze()
     gc.set_threshold(10_000)

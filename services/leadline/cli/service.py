@@ -29,7 +29,10 @@ log = structlog.get_logger(__name__)
 
 
 class _IdleWorker:
-    """Gives web on its own a runner, which reports outages and refuses a newer store."""
+    """A worker that does nothing, for when web runs alone.
+
+    Its runner still reports outages and rejects a store written by a newer release.
+    """
 
     role = "web"
 
@@ -37,7 +40,7 @@ class _IdleWorker:
         return 1.0
 
     def close(self) -> None:
-        """It holds nothing."""
+        """There is nothing to release."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,7 @@ def _references(config: Config) -> Iterator[tuple[str, tuple[list[PredictionReco
 def open_service(
     config: Config, host: str, port: int | None, stop: threading.Event
 ) -> Iterator[Service]:
-    """Take the port and, if the servers are up, create the topics before any request comes."""
+    """Bind the port and, if the servers are up, create the topics before any request comes."""
     for warning in config.warnings():
         log.warning(warning)
     if not config.models:
@@ -126,7 +129,7 @@ def open_service(
             store.ping()
             bus.prepare()
         except Unavailable:
-            # A server may yet come up, and the runners wait for it. A file will not.
+            # The runners wait for a server to come up. An unusable SQLite file will not recover.
             if config.embedded:
                 raise
         yield Service(config, bus, store, host, listener, stop)

@@ -22,7 +22,7 @@ _REQUEST_FORMATS = _LABEL_FORMATS | {".manifest": "ground-truth"}
 def _export_options(by_suffix: dict[str, str]) -> Callable[[Command], Command]:
     """Gives the command ``config``, ``model``, ``output`` and ``form``."""
 
-    def settled(context: click.Context, _: click.Parameter, form: str | None) -> str:
+    def resolve_format(context: click.Context, _: click.Parameter, form: str | None) -> str:
         output = context.params["output"]
         suffix = (output.suffix.lower() if output else "") or ".csv"
         if not form and suffix not in by_suffix:
@@ -36,7 +36,7 @@ def _export_options(by_suffix: dict[str, str]) -> Callable[[Command], Command]:
         "--format",
         "form",
         type=click.Choice(list(dict.fromkeys(by_suffix.values()))),
-        callback=settled,
+        callback=resolve_format,
         help="[default: by the file's name, or else csv]",
     )
     return lambda command: config_option(model_option(output(form(command))))
@@ -70,10 +70,10 @@ def export_requests(
     with existing_state(config) as (_, store):
         waiting = request_export.open_requests(store, models, now, only_new=new)
         with _opened(output) as stream:
-            written = request_export.write_requests(stream, waiting, form, _remark)
+            written = request_export.write_requests(stream, waiting, form, _print_stderr)
         if new:
             request_export.note_as_handed_over(store, written, now)
-    _remark(f"Open requests exported: {len(written):,}.")
+    _print_stderr(f"Open requests exported: {len(written):,}.")
     if len(written) < len(waiting):
         sys.exit(1)
 
@@ -106,16 +106,18 @@ def import_labels(
         bus.ping()
         importer = Importer(config, bus, store, overrule=overrule)
         for line, cause in importer.take(source.rows(now), now):
-            _remark(f"{file}, line {line}: {cause}")
+            _print_stderr(f"{file}, line {line}: {cause}")
         results = importer.results
         counts = ", ".join(
             f"{results[result]:,} {result}" for result in ImportResult if results[result]
         )
         click.echo(f"Rows read: {results.total():,}" + (f" ({counts})." if counts else "."))
         if results[ImportResult.UNANSWERED] == results.total():
-            _remark("No row has anything under `label`.")
+            _print_stderr("No row has anything under `label`.")
         elif not apply_labels(config, bus, store, Intake(config, schema_fetcher(config))):
-            _remark("The labels are queued: they count once feedback and the selector have run.")
+            _print_stderr(
+                "The labels are queued: they count once feedback and the selector have run."
+            )
     if results[ImportResult.REFUSED]:
         sys.exit(1)
 
@@ -134,7 +136,7 @@ def export_labels(config: Config, model: str | None, output: Path | None, form: 
         by_model = [labelled_items(store, one, config.models[one], time.time()) for one in models]
         with _opened(output) as stream:
             written = write_labels(stream, chain(*by_model), form)
-    _remark(f"Labels exported: {written:,}.")
+    _print_stderr(f"Labels exported: {written:,}.")
 
 
 @contextmanager
@@ -147,5 +149,5 @@ def _opened(output: Path | None) -> Iterator[IO[bytes]]:
         yield stream
 
 
-def _remark(text: str) -> None:
+def _print_stderr(text: str) -> None:
     click.echo(text, err=True)

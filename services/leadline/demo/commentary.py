@@ -1,4 +1,4 @@
-"""What the demo prints: a line every few seconds, and a word when something changes."""
+"""The demo's terminal output: a status line every few seconds, and a note on each change."""
 
 import time
 
@@ -13,7 +13,7 @@ from leadline.ports import TableReader
 from leadline.web.rendering import UNDEFINED, between, duration, percent
 from leadline.web.snapshots import snapshots
 
-_EVERY = 2.0
+_INTERVAL_SECONDS = 2.0
 _LINES_A_HEADER = 30
 _LAYOUT = "{:>6} {:>7} {:>9} {:>16} {:>11} {:>7} {:>7}  {}"
 _HEADER = ("time", "truth", "estimate", "95% interval", "confidence", "yield", "labels", "alarm")
@@ -37,7 +37,7 @@ class Commentary:
         self._console = console
         self._lines = 0
         self._last_round_at: float | None = None
-        self._told: dict[str, bool] = {}
+        self._announced: dict[str, bool] = {}
 
     def introduce(self, url: str | None) -> None:
         model = self._config.models[MODEL]
@@ -58,12 +58,12 @@ class Commentary:
         now = time.time()
         [snapshot] = snapshots(self._config, self._store, [MODEL], now)
         report = snapshot.report
-        self._tell(
+        self._announce_change(
             now >= self._feed.drifts_at,
             f"Concept drift: the {FAULTY_SCANNER} scanner now hands the model the wrong sheets. "
             "Its inputs look as before, so its confidence will not move.",
         )
-        self._tell(
+        self._announce_change(
             self._vendor.paused,
             "A person is on the review page, so the simulated vendor waits.",
             "The simulated vendor is back at work.",
@@ -71,21 +71,21 @@ class Commentary:
         if report.last_round_at not in (None, self._last_round_at):
             self._last_round_at = report.last_round_at
             self._print_line(report, now)
-        self._tell(
+        self._announce_change(
             bool(report.breached),
             f"Alarm: the labels show an error above the limit of {percent(report.error_limit)}.",
             "The alarm has cleared.",
         )
         if report.breached and (regions := report.breakdown.regions):
-            self._tell(True, f"Mistakes concentrate where {regions[0].rule}.")
-        return _EVERY
+            self._announce_change(True, f"Mistakes concentrate where {regions[0].rule}.")
+        return _INTERVAL_SECONDS
 
     def close(self) -> None:
         pass
 
-    def _tell(self, holds: bool, began: str, ended: str = "") -> None:
-        if holds != self._told.get(began, False):
-            self._told[began] = holds
+    def _announce_change(self, holds: bool, began: str, ended: str = "") -> None:
+        if holds != self._announced.get(began, False):
+            self._announced[began] = holds
             self._console.print(began if holds else ended, style="yellow")
 
     def _print_line(self, report: Report, now: float) -> None:

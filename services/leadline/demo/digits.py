@@ -37,7 +37,7 @@ class Digits:
         self._pixels, self._digits = pixels[scanned], digits[scanned]
         self._images = [_image(one.reshape(8, 8)) for one in self._pixels]
         self.digit_in: dict[str, int] = dict(zip(self._images, self._digits.tolist(), strict=True))
-        """What a person sees in each image."""
+        """The true digit of each image."""
 
     def scan(self, count: int, *, faulty: bool) -> list[Scan]:
         """The next predictions.

@@ -1,4 +1,4 @@
-"""What surrounds leadline in the demo: a model's server, and a simulated vendor."""
+"""The demo's simulated model server and labelling vendor."""
 
 import time
 import uuid
@@ -131,7 +131,7 @@ class SimulatedVendor:
         due = sorted(job for job in self._jobs if job.due_at <= now)
         if not due:
             return
-        # What a person has answered meanwhile is no longer open, and is left as they put it.
+        # Skip requests that a person has answered meanwhile, so that their label stands.
         still_open = ModelReader(self._store, MODEL).requests([job.request_id for job in due])
         labels = [
             Message(

@@ -1,4 +1,4 @@
-"""A replay as one HTML file that needs nothing else."""
+"""Renders a replay as one self-contained HTML file."""
 
 import math
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def alternatives(config: ModelConfig) -> list[ModelConfig]:
 
 
 def render_page(name: str, round_rows: int, results: Sequence[Sequence[Run]]) -> str:
-    """``results`` holds the chosen configuration's runs, and then those of its alternatives."""
+    """Render the page. ``results`` holds the chosen runs, and then each alternative's."""
     chosen = results[0]
     first = chosen[0]
     summaries = [summarise(runs) for runs in results]

@@ -19,7 +19,7 @@ from leadline.replay.runs import run_all, summarise
 from leadline.replay.simulation import Simulation, Traffic, in_rounds
 
 MOST_ROWS = 60_000
-"""A longer log is thinned: more rows would slow the plan and hardly change it."""
+"""The most rows used. A longer log is subsampled: more would be slower and change little."""
 
 _FEWEST_ROWS = 200
 _WINDOW_ROUNDS = 10
@@ -57,10 +57,11 @@ def measure_widths(
         raise InputError(f"a plan needs {_FEWEST_ROWS} rows or more, in the log and in a day")
     window_rows = min(daily_predictions, len(examples), _MOST_WINDOW_ROWS)
     round_rows = window_rows // _WINDOW_ROUNDS
-    # Labelling much of a window pays off in a way that a larger day would not enjoy.
+    # Keep pilots small unless the window is a whole day: labelling much of a window narrows the
+    # interval in a way that would not carry over to a larger day.
     most = window_rows // (2 if window_rows == daily_predictions else 8)
     pilots = [*(labels for labels in _PILOT_LABELS if labels < 0.7 * most), most]
-    configs = [_auditing(config, labels / _WINDOW_ROUNDS) for labels in pilots]
+    configs = [_audit_only_config(config, labels / _WINDOW_ROUNDS) for labels in pilots]
     repeats = math.ceil(_PILOT_WINDOWS * window_rows / len(examples) / 2)
 
     spreads = []
@@ -86,14 +87,16 @@ def labels_to_alarm(
     limit = max(error, 1 / len(examples))
     if limit + rise >= 1:
         raise InputError(f"an error of {error:.1%} cannot rise by {100 * rise:g} points")
-    # A guess at the answer sets the size of a round, and with that only the resolution.
+    # A rough estimate of the answer sets the round size, which affects only the resolution.
     guess = 2 * math.log(config.alarm_labels) * (limit + rise / 2) * (1 - limit) / rise**2
     labels = min(max(round(guess / 25), 2), 500)
-    watching = _auditing(config, labels).model_copy(update={"error_limit": limit})
+    alarm_config = _audit_only_config(config, labels).model_copy(update={"error_limit": limit})
 
     def run(seed: int) -> float:
-        simulation = Simulation(watching, seed)
-        rounds = _risen(examples, rise / (1 - error), 8 * labels, len(config.classes), seed)
+        simulation = Simulation(alarm_config, seed)
+        rounds = _rounds_with_added_errors(
+            examples, rise / (1 - error), 8 * labels, len(config.classes), seed
+        )
         for number, traffic in zip(range(1, _RISE_ROUNDS + 1), rounds, strict=False):
             if simulation.step(traffic).report.breached:
                 return number * labels
@@ -103,25 +106,25 @@ def labels_to_alarm(
     return round(needed) if math.isfinite(needed) else None
 
 
-def _risen(
+def _rounds_with_added_errors(
     examples: Sequence[Example], chance: float, size: int, class_count: int, seed: int
 ) -> Iterator[Traffic]:
-    """Endless rounds drawn from the log, in which a right prediction may have become wrong."""
+    """Yield endless rounds from the log, making right predictions wrong at the rate ``chance``."""
     rng = np.random.default_rng([seed, 1])
     ids = map(str, count())
     while True:
         drawn = []
-        for index, luck in zip(
+        for index, uniform in zip(
             rng.integers(len(examples), size=size), rng.random(size), strict=True
         ):
             item, label = examples[index]
-            if label == item.predicted and luck < chance:
+            if label == item.predicted and uniform < chance:
                 label = (label + 1) % class_count
             drawn.append(Example(item._replace(id=next(ids)), label))
         yield Traffic(drawn)
 
 
-def _auditing(config: ModelConfig, labels_a_round: float) -> ModelConfig:
+def _audit_only_config(config: ModelConfig, labels_a_round: float) -> ModelConfig:
     audit = AuditConfig(budget=Budget(amount=labels_a_round))
     window = _WINDOW_ROUNDS * config.round
     return config.model_copy(update={"audit": audit, "verify": None, "window": window})

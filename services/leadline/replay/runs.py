@@ -11,7 +11,7 @@ from leadline.replay.simulation import Round, Simulation, Traffic
 
 
 class Entry(NamedTuple):
-    """What is kept of a round. These are the fields of ``leadline replay --json``."""
+    """One round's results. These are the fields of ``leadline replay --json``."""
 
     round: int
     true_error: float | None
@@ -38,7 +38,7 @@ class Run(NamedTuple):
     seed: int
     rounds: list[Entry]
     report: Report
-    """The last one, with its breakdown."""
+    """The final report, with its breakdown."""
 
 
 def run_all(
@@ -47,7 +47,7 @@ def run_all(
     seeds: Sequence[int],
     reference: Sequence[Example] = (),
 ) -> list[list[Run]]:
-    """Each configuration's run for each seed. They go in step, so the log is read once."""
+    """Run each configuration with each seed. The runs advance together, so the log is read once."""
     running = [
         [(seed, Simulation(config, seed, reference=reference), list[Entry]()) for seed in seeds]
         for config in configs
@@ -76,7 +76,7 @@ class Summary(NamedTuple):
     verified_positives: float
     alarmed_runs: int
     first_alarm: float | None
-    """The median round, among the runs that alarmed."""
+    """The median round of the first alarm, among the runs that alarmed."""
 
     @property
     def verification_yield(self) -> float | None:

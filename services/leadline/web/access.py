@@ -1,4 +1,4 @@
-"""Who may do what. Reports, metrics and health need no right at all."""
+"""Access control. Reports, metrics and health checks are open to everyone."""
 
 import hmac
 from base64 import b64decode
@@ -21,7 +21,7 @@ class Right(Flag):
     LABEL = auto()
     """Read requests and send labels."""
     INSPECT = auto()
-    """See what gives single predictions away: dead letters, and the examples of a region."""
+    """See data that reveals single predictions: dead letters, and the examples of a region."""
     ALL = PREDICT | LABEL | INSPECT
 
 
@@ -33,7 +33,7 @@ _NEEDS = {
 
 
 def session_of(token: str) -> str:
-    """What the cookie holds in place of the token. Every replica derives the same."""
+    """Derive the session cookie's value from a token. Every replica derives the same value."""
     return hmac.new(token.encode(), COOKIE.encode(), "sha256").hexdigest()
 
 
@@ -45,7 +45,7 @@ def is_loopback(host: str) -> bool:
 
 
 def refuse_other_sites(request: Request) -> None:
-    """Refuse a write that another site's page made the browser send. curl names no origin."""
+    """Reject cross-site writes (CSRF). Clients that send no origin, such as curl, pass."""
     if request.method in ("GET", "HEAD"):
         return
     if site := request.headers.get("sec-fetch-site"):
@@ -113,7 +113,7 @@ def _token(request: Request) -> str | None:
     scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return credentials.strip()
-    # A sender that takes only a URL, as KServe's logger does, has the token as its password.
+    # A sender that takes only a URL, such as KServe's logger, passes the token as the password.
     if scheme.lower() == "basic":
         with suppress(ValueError):
             return b64decode(credentials).decode().partition(":")[2]
@@ -121,7 +121,10 @@ def _token(request: Request) -> str | None:
 
 
 def _is_local(request: Request) -> bool:
-    """Loopback can be reached from outside: by a proxy, or by a site that rebinds its name."""
+    """Whether the request is addressed to loopback and did not come through a proxy.
+
+    Binding to loopback is not enough: a proxy or DNS rebinding can reach it from outside.
+    """
     if "forwarded" in request.headers or "x-forwarded-for" in request.headers:
         return False
     try:

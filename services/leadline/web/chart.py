@@ -13,7 +13,7 @@ from markupsafe import Markup
 from leadline.web.rendering import clock, percent, render
 
 Values = Sequence[float | None]
-"""One for each x. None leaves a gap."""
+"""One value for each x. None leaves a gap."""
 
 _MOST_TICKS = 5
 _DAY = 86400

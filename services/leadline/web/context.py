@@ -1,4 +1,4 @@
-"""What every route works with."""
+"""The dependencies and helpers that all routes share."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from leadline.web.access import Guard
 from leadline.web.rendering import render
 
 FORM_BYTES = 16 * 1024
-"""The most that a page posts."""
+"""The largest body that a page may post."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class AppContext:
 
 
 async def read_body(request: Request, limit: int) -> bytes:
-    """The body, refused as soon as it is known to be too large or too slow."""
+    """Read the body, rejecting it as soon as it is known to be too large or too slow."""
     too_large = HTTPException(413, f"The body is larger than the limit of {limit:,} bytes.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large

@@ -11,7 +11,7 @@ from leadline.errors import LeadlineError
 
 
 def health_routes(ready: Callable[[], bool]) -> list[Route]:
-    """``ready`` may block, and may raise a ``LeadlineError`` to say why it is not."""
+    """Build /healthz and /readyz. ``ready`` may block, or raise ``LeadlineError`` with a cause."""
 
     async def alive(_: Request) -> JSONResponse:
         return JSONResponse({"status": "alive"})
@@ -29,5 +29,5 @@ def health_routes(ready: Callable[[], bool]) -> list[Route]:
 
 
 def create_health_app(ready: Callable[[], bool]) -> Starlette:
-    """All that a worker role serves."""
+    """Build the app of a worker role, which serves only the health routes."""
     return Starlette(routes=health_routes(ready))

@@ -1,4 +1,4 @@
-"""The health of what all models share: roles, consumer lag and dead letters."""
+"""The health of the pipeline that all models share: roles, consumer lag and dead letters."""
 
 import threading
 import time
@@ -12,7 +12,7 @@ from leadline.monitor.state.tables import UNROUTED
 from leadline.ports import Bus, Store
 
 _LAG_WAIT_SECONDS = 0.25
-_LAG_LIFE_SECONDS = 120
+_LAG_TTL_SECONDS = 120
 
 
 def roles(config: Config) -> list[str]:
@@ -23,12 +23,15 @@ def roles(config: Config) -> list[str]:
 class Pipeline(NamedTuple):
     instances: dict[str, int]
     lag: dict[str, int]
-    """By role. Empty while the bus does not answer."""
+    """Consumer lag by role. Empty while the bus does not answer."""
     dead_letters: dict[str, int]
 
 
 class PipelineProbe:
-    """Asks the bus on the side, so that one which hangs holds up no scrape and no page."""
+    """Reads the pipeline's health.
+
+    Lag is measured on a background thread, so that a hung bus blocks no scrape and no page.
+    """
 
     def __init__(self, config: Config, bus: Bus, store: Store) -> None:
         self._bus, self._store = bus, store
@@ -38,8 +41,8 @@ class PipelineProbe:
             "feedback": (config.group("feedback"), [config.topics.labels]),
         }
         self._lock = threading.Lock()
-        self._asking: threading.Thread | None = None
-        self._answer: tuple[float, dict[str, int]] = (0.0, {})
+        self._lag_thread: threading.Thread | None = None
+        self._last_lag: tuple[float, dict[str, int]] = (0.0, {})
 
     def read(self) -> Pipeline:
         counters = self._store.overviews([UNROUTED])[0].counters
@@ -51,18 +54,20 @@ class PipelineProbe:
 
     def _lag(self) -> dict[str, int]:
         with self._lock:
-            if self._asking is None or not self._asking.is_alive():
-                self._asking = threading.Thread(target=self._ask, name="lag", daemon=True)
-                self._asking.start()
-                self._asking.join(_LAG_WAIT_SECONDS)
-        measured_at, lag = self._answer
-        return lag if time.monotonic() - measured_at < _LAG_LIFE_SECONDS else {}
+            if self._lag_thread is None or not self._lag_thread.is_alive():
+                self._lag_thread = threading.Thread(
+                    target=self._measure_lag, name="lag", daemon=True
+                )
+                self._lag_thread.start()
+                self._lag_thread.join(_LAG_WAIT_SECONDS)
+        measured_at, lag = self._last_lag
+        return lag if time.monotonic() - measured_at < _LAG_TTL_SECONDS else {}
 
-    def _ask(self) -> None:
+    def _measure_lag(self) -> None:
         lag: dict[str, int] = {}
         with suppress(LeadlineError):
             lag = {
                 role: sum(self._bus.lag(topic, group) for topic in topics)
                 for role, (group, topics) in self._groups.items()
             }
-        self._answer = (time.monotonic(), lag)
+        self._last_lag = (time.monotonic(), lag)

@@ -1,4 +1,4 @@
-"""Templates, which escape whatever they are given, and the way they write numbers and times."""
+"""Autoescaping templates, and their filters for numbers and times."""
 
 from datetime import UTC, datetime
 from importlib.resources import files
@@ -12,7 +12,7 @@ _UNITS = ((86400, "d"), (3600, "h"), (60, "min"))
 
 
 def percent(ratio: float | None, upper: float | None = None) -> str:
-    """The numbers of one interval take their precision from its ``upper`` end."""
+    """Format a ratio as a percentage. Pass an interval's ``upper`` end to share its precision."""
     if ratio is None:
         return UNDEFINED
     # A rare class or a very good model must not be rounded to nothing.

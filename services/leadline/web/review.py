@@ -39,7 +39,7 @@ class _Call(BaseModel):
     visible: bool = True
     request_id: str = ""
     label: str | None = None
-    """None is a skip."""
+    """The chosen class, or None for a skip."""
 
 
 def review_routes(context: AppContext) -> list[Route]:
@@ -81,7 +81,7 @@ def review_routes(context: AppContext) -> list[Route]:
 
 
 def _keys(classes: Sequence[str]) -> Sequence[str]:
-    """A key for each class, or none where there are so many that they are searched for."""
+    """A keyboard shortcut for each class, or none if there are so many that they are searched."""
     own = [name.lower() for name in classes]
     if len(set(own)) == len(own) <= _MOST_BUTTONS and all(len(name) == 1 for name in own):
         return own
@@ -97,10 +97,10 @@ def _perform(context: AppContext, model: str, call: _Call) -> dict[str, str]:
         queue.show_presence()
     if call.action == "next":
         request = queue.take_next(now)
-        return _shown(context, request) if request else {}
+        return _render_request(context, request) if request else {}
     parsed = parse_request_id(name)
     if parsed is None or parsed[0] != model:
-        raise HTTPException(400, "That is no request of this model.")
+        raise HTTPException(400, "That request does not belong to this model.")
     if call.action == "leave":
         queue.release(name)
     elif not queue.hold(name):
@@ -114,7 +114,7 @@ def _perform(context: AppContext, model: str, call: _Call) -> dict[str, str]:
     return {}
 
 
-def _shown(context: AppContext, request: LabelRequest) -> dict[str, str]:
+def _render_request(context: AppContext, request: LabelRequest) -> dict[str, str]:
     html = render(
         "item.html",
         item_id=request.id,

@@ -17,7 +17,7 @@ _GRACE_SECONDS = 5
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Take the port, so that a clash is reported before anything else starts."""
+    """Bind the port. Call this first, so that a clash is reported before anything else starts."""
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except (OSError, UnicodeError) as error:
@@ -52,7 +52,10 @@ def serve(app: ASGIApp, listener: socket.socket, stop: threading.Event) -> None:
 
 
 class _Connection(H11Protocol):
-    """uvicorn waits for a first request for ever, so dead clients would fill every place."""
+    """A connection that closes if no request arrives within ``IDLE_SECONDS``.
+
+    uvicorn waits for a first request for ever, so dead clients would use up the connection limit.
+    """
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)

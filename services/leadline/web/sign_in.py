@@ -1,4 +1,4 @@
-"""Trades a token for a cookie, so that pages need no header."""
+"""Exchanges a token for a session cookie, so that pages need no header."""
 
 import re
 from urllib.parse import parse_qsl
@@ -25,7 +25,7 @@ def sign_in_routes(context: AppContext) -> list[Route]:
         if not context.guard.rights_of(session):
             return context.page(request, "sign_in.html", 401, next=page, refused=True)
         response = RedirectResponse(page, 303)
-        # TLS ends at a proxy, so only the browser knows whether there is any.
+        # TLS ends at a proxy, so only the browser's Origin header shows whether it is in use.
         secure = request.headers.get("origin", "").startswith("https:")
         response.set_cookie(COOKIE, session, httponly=True, samesite="lax", secure=secure)
         return response

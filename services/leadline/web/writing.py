@@ -1,7 +1,7 @@
 """POST /v1/predictions and /v1/labels.
 
-Every message is published as it was sent, the refused ones too. Ingest and feedback judge them by
-the same rules, so that dead letters and their counts have one source.
+Every message is published as it was sent, including rejected ones. Ingest and feedback validate
+them by the same rules, so that dead letters and their counts have one source.
 """
 
 import time
@@ -25,12 +25,12 @@ from leadline.web.bodies import split_messages
 from leadline.web.context import AppContext, read_body
 
 _UPLOADS = 8
-"""At a time. This bounds memory, and leaves threads for scrapes while the bus hangs."""
+"""The most concurrent uploads. It bounds memory, and keeps threads for scrapes if the bus hangs."""
 _QUEUE_SECONDS = 10.0
 _ATTRIBUTE_BYTES = 16 * 1024
 
 _Check = Callable[[AppContext, bytes, Headers, float], str | None]
-"""Gives the message's key, or raises a ``MessageRejected``."""
+"""Validates a message and returns its key, or raises ``MessageRejected``."""
 
 
 def writing_routes(context: AppContext) -> list[Route]:
@@ -67,7 +67,8 @@ def _publish(
     values = [body] if attributes else split_messages(body)
     messages, rejected = [], []
     for index, whole in enumerate(values):
-        # Still too large to be taken, but small enough for a broker to carry to the dead letters.
+        # Truncate an oversized message: it is still rejected, but a broker can carry it to the dead
+        # letters.
         value = whole[: MESSAGE_BYTES + 1]
         key = None
         try:

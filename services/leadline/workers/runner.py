@@ -1,4 +1,4 @@
-"""Runs a role's steps until told to stop, and rides out a server's outage."""
+"""Runs a role's steps until told to stop, retrying with backoff during a server outage."""
 
 import math
 import os
@@ -29,13 +29,17 @@ class Worker(Protocol):
     def role(self) -> str: ...
 
     def step(self) -> float:
-        """Do a bounded amount of work, and return how many seconds it may then rest."""
+        """Do a bounded amount of work, and return the seconds to sleep before the next step."""
 
     def close(self) -> None: ...
 
 
 def instance_name(config: Config) -> str:
-    """Embedded there is one of each role, so a restart can take over its own leases at once."""
+    """The name under which this process holds leases and sends heartbeats.
+
+    Embedded mode runs one of each role, so a fixed name lets a restart take over its own leases at
+    once.
+    """
     return "embedded" if config.embedded else _THIS_PROCESS
 
 
@@ -59,17 +63,17 @@ class Runner:
         self._instance = instance_name(config)
         self._ttl = config.lease
         self._checked_at = 0.0
-        # No server has been reached yet, so missing topics are created at once.
+        # Start as if in a long outage, so that missing topics are created at once.
         self._outage: _Outage | None = _Outage(since=-math.inf)
 
     def run(self, stop: Event) -> None:
         try:
             while not stop.is_set():
                 try:
-                    rest = self._step()
+                    delay = self._step()
                 except Unavailable as error:
-                    rest = self._back_off(error)
-                stop.wait(rest)
+                    delay = self._back_off(error)
+                stop.wait(delay)
         finally:
             self.ready = False
             with suppress(Unavailable):
@@ -80,16 +84,17 @@ class Runner:
         # A step that finds no work looks the same whether or not the servers are up.
         if self._outage or time.monotonic() - self._checked_at > min(_CHECK_EVERY, self._ttl / 3):
             self._check_servers()
-        rest = self._worker.step()
+        delay = self._worker.step()
         if self._outage:
             log.info("ready", role=self._worker.role)
             self.ready, self._outage = True, None
-        return rest
+        return delay
 
     def _check_servers(self) -> None:
         self._store.ping()
         self._bus.ping()
-        # Not at once: whoever deleted a topic may be about to create it with other settings.
+        # Wait before recreating a topic: whoever deleted it may be about to create it with other
+        # settings.
         if self._outage and time.monotonic() - self._outage.since > self._ttl:
             self._bus.prepare()
         self._store.announce(self._worker.role, self._instance, self._ttl)
