@@ -1,4 +1,4 @@
-"""How soon the alarm fires and clears, and how rarely it cries wolf."""
+"""How soon the alarm fires and clears, and how rarely it fires falsely."""
 
 import itertools
 
@@ -126,7 +126,7 @@ def main():
     rows = (false_alarm_row(streams[name], *settings) for name, *settings in cases)
     print_table("False alarms", header, rows)
 
-    header = ["Log", "Error", "Mean doubt", "Runs that fired", "Rounds firing"]
+    header = ["Log", "Error", "Mean error probability", "Runs that fired", "Rounds firing"]
     rows = (contradiction_row(one, max(args.repeats // 20, 1)) for one in streams.values())
     print_table("Confidence contradicted", header, rows)
 

@@ -155,7 +155,7 @@ def main():
     print_table(f"Coverage (and mean width) over {args.repeats} windows", header, rows)
     header = ["Labels", "RMSE of F1", "MSE ÷ a uniform sample's"]
     print_table("F1 of the rare class of w7a", header, aim_rows(args.data, args.repeats))
-    print_table("Regions", ["LabelTask", "Of", "Share"], region_rows(args.data, args.repeats))
+    print_table("Regions", ["Test", "Of", "Share"], region_rows(args.data, args.repeats))
 
 
 if __name__ == "__main__":

@@ -59,10 +59,11 @@ def warm_start_rows(streams, count):
 def main():
     args = parse_arguments(__doc__, repeats=1000)
     streams = [Stream.read(log_path(args.data, name)) for name in LOGS]
-    header = ["Condition", "Coverage", *LOGS, "Audit bias, points", "Headline worth", "Audit worth"]
+    header = ["Condition", "Coverage", *LOGS, "Audit bias, points"]
+    header += ["Headline efficiency", "Audit efficiency"]
     print_table("Conditions", header, condition_rows(streams, args.repeats))
     print_table(
-        "The first window", ["Start", "Audit worth"], warm_start_rows(streams, args.repeats)
+        "The first window", ["Start", "Audit efficiency"], warm_start_rows(streams, args.repeats)
     )
 
 

@@ -17,7 +17,7 @@ NOISE = 0.03
 
 @dataclass(frozen=True)
 class ErrsOnHardItems(SimulatedVendor):
-    """All its mistakes fall on the share ``hard`` of the items, so its opinions err together."""
+    """All its mistakes fall on the share ``hard`` of the items, so its annotations err together."""
 
     hard: float = 1.0
 

@@ -1,4 +1,4 @@
-"""Breaks leadline at random under load, on Kafka and Redis and then embedded, and checks its books.
+"""Injects random faults under load, on Kafka and Redis and then embedded, and checks the counts.
 
 It runs the fault tests' own code for longer, so it needs the repository's root on the path:
 ``make soak``, or ``python -m benchmarks.soak``.
@@ -45,7 +45,7 @@ def soak(system, roles, faults, seconds, arguments):
     print(f"largest process: {max(one.megabytes for one in system.running()):.0f} MB")
     for check in CHECKS:
         check(invariants)
-        print(f"holds: {check.__name__.replace('_', ' ')}")
+        print(f"passed: {check.__name__.replace('_', ' ')}")
 
 
 def main():

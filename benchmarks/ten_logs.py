@@ -69,11 +69,11 @@ def plot(worths, images):
     for place in places[1::2]:
         axes.axvspan(place - 0.5, place + 0.5, color="0.95", zorder=0)
     axes.axhline(1, color="0.4", linewidth=0.8, linestyle="--", label="uniform sampling")
-    axes.set(yscale="log", ylabel="Worth (higher is better)", xlim=(-0.5, len(places) - 0.5))
+    axes.set(yscale="log", ylabel="Efficiency (higher is better)", xlim=(-0.5, len(places) - 0.5))
     axes.yaxis.set_major_formatter("{x:g}")
     axes.set_xticks(places, worths)
     picture.legend(loc="outside upper center", ncols=6)
-    save_figure(picture, images, "worth")
+    save_figure(picture, images, "efficiency")
 
 
 def main():
@@ -87,7 +87,7 @@ def main():
         for name, methods in results.items()
     }
     methods = list(results[TEN_LOGS[0]])
-    print_table("Worth", ["Log", *methods], worth_rows(worths, methods))
+    print_table("Efficiency", ["Log", *methods], worth_rows(worths, methods))
     methods = ["audit", "ppi-python", "glide-py"]
     header = ["Log", *methods, "uniform with Wilson"]
     print_table("Coverage (and width ÷ Wilson)", header, interval_rows(results, methods))

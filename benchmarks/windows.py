@@ -91,7 +91,7 @@ def many_windows(stream: Stream, protocol: Protocol, count: int) -> pd.DataFrame
 
 
 def worth(windows: pd.DataFrame, estimate: str) -> float:
-    """How many uniform labels one label replaces: a ratio of mean squared errors."""
+    """Relative efficiency, or how many uniform labels one label replaces: a ratio of MSEs."""
     windows = windows.dropna(subset=estimate)
     truth, labels = windows.truth, windows.labels
     uniform = truth * (1 - truth) / labels * (1 - labels / windows.rows)
@@ -131,12 +131,12 @@ def geometric_mean(values: Iterable[float]) -> str:
 
 
 def figure(value: float) -> str:
-    """A worth, with no more digits than a simulation can tell."""
+    """An efficiency, with no more digits than a simulation can tell."""
     return f"{value:.{min(max(2 - math.floor(math.log10(value)), 0), 2)}f}"
 
 
 AUDIT_HEADER = (
-    *("Log", "Windows", "Error", "Headline worth", "Audit worth", "Audit bias, points"),
+    *("Log", "Windows", "Error", "Headline efficiency", "Audit efficiency", "Audit bias, points"),
     *("Coverage", "Width ÷ Wilson"),
 )
 

@@ -12,25 +12,25 @@ import pandas as pd
 
 
 def read(path):
-    """The log's scores, with each row's class, prediction, doubt and 0-1 loss."""
+    """The log's scores, with each row's class, prediction, error probability and 0-1 loss."""
     log = pd.read_csv(path, usecols=lambda name: name == "label" or name.startswith("score"))
     if "score" in log:
         log["prediction"] = (log.score >= 0.5).astype(int)
-        log["doubt"] = np.where(log.prediction, 1 - log.score, log.score)
+        log["error_prob"] = np.where(log.prediction, 1 - log.score, log.score)
     else:
         scores = log.filter(like="score_")
         log["prediction"] = scores.idxmax(axis=1).str.removeprefix("score_")
-        log["doubt"] = 1 - scores.max(axis=1)
+        log["error_prob"] = 1 - scores.max(axis=1)
     return log.assign(loss=(log.prediction != log.label).astype(float))
 
 
 def ppi(window, labels, rng):
-    """PPI++ on a uniform sample, with the model's doubt as the predicted loss."""
+    """PPI++ on a uniform sample, with the model's error probability as the predicted loss."""
     from ppi_py import ppi_mean_ci, ppi_mean_pointestimate
 
     asked = rng.permutation(len(window)) < labels
-    loss, doubt = window.loss.to_numpy(), window.doubt.to_numpy()
-    data = loss[asked], doubt[asked], doubt[~asked]
+    loss, error_prob = window.loss.to_numpy(), window.error_prob.to_numpy()
+    data = loss[asked], error_prob[asked], error_prob[~asked]
     return ppi_mean_pointestimate(*data), *ppi_mean_ci(*data, alpha=0.05)
 
 
@@ -39,12 +39,12 @@ def glide(window, labels, rng):
     from glide.estimators import ASIMeanEstimator
     from glide.samplers import ActiveSampler
 
-    doubt = window.doubt.to_numpy()
-    spread = np.sqrt(doubt * (1 - doubt))
+    error_prob = window.error_prob.to_numpy()
+    spread = np.sqrt(error_prob * (1 - error_prob))
     uncertainty = 0.2 + 0.8 * spread / spread.mean()
     chances, asked = ActiveSampler().sample(uncertainty, labels, int(rng.integers(2**32)))
     seen = np.where(asked == 1, window.loss, np.nan)
-    interval = ASIMeanEstimator().estimate(seen, doubt, chances).confidence_interval
+    interval = ASIMeanEstimator().estimate(seen, error_prob, chances).confidence_interval
     return interval.mean, interval.lower_bound, interval.upper_bound
 
 

@@ -16,7 +16,6 @@ from tests.support.programs import Missing
 from tests.support.servers import Kafka, Redis
 
 _PARTS = ("ingest", "labels", "fleet", "replay")
-_VERDICTS = {None: "", True: "holds", False: "MISSED"}
 
 
 def main() -> None:
@@ -42,9 +41,9 @@ def main() -> None:
         }
         rows = parts[arguments.only] if arguments.only else chain(*parts.values())
         print_table(
-            "Speed and memory. Rates and seconds are of CPU time, but for the scrape.",
-            ["What", "Measured", "Target", ""],
-            ([*row[:3], _VERDICTS[row.holds]] for row in rows),
+            "Speed and memory. Rates and seconds are of CPU time, except the scrape's.",
+            ["What", "Measured", "Target"],
+            rows,
         )
     print("\n" + json.dumps({name: round(value, 3) for name, value in summary.items()}))
 

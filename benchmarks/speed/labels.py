@@ -57,7 +57,7 @@ class Pupil:
         ]
 
     def _update(self, answers: list[LabelEvent]) -> None:
-        """The ledger, both surrogates, the evidence, the alarms and the writes to the store."""
+        """The label task, both surrogates, the estimate, the alarms and the writes to the store."""
         for answer in answers:
             self._monitor.receive(answer, self._now)
         # Left alone, the surrogates would put off their share until the next round.

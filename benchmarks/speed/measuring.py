@@ -19,15 +19,14 @@ class Row(NamedTuple):
     what: str
     measured: str
     target: str = ""
-    holds: bool | None = None
 
 
 def at_least(what: str, value: float, bound: float) -> Row:
-    return Row(what, f"{value:,.2f}", f"≥ {bound:g}", value >= bound)
+    return Row(what, f"{value:,.2f}", f"≥ {bound:g}")
 
 
 def at_most(what: str, value: float, bound: float) -> Row:
-    return Row(what, f"{value:,.2f}", f"≤ {bound:g}", value <= bound)
+    return Row(what, f"{value:,.2f}", f"≤ {bound:g}")
 
 
 @dataclass(frozen=True)
