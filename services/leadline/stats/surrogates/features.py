@@ -8,16 +8,18 @@ import math
 import struct
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import repeat
 from operator import itemgetter
-from typing import Any
+from types import NoneType
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from leadline.stats.rows import Features, Floats, Matrix
 
 SAMPLE_ROWS = 2500
-"""Rows that an encoder learns from, at most."""
+"""The most rows that an encoder learns from."""
 
 _MAX_COLUMNS = 2048
 _MAX_INDICATORS = 512
@@ -25,19 +27,40 @@ _MAX_VALUES_PER_COLUMN = 48
 _CLIP = 4.0
 _LARGEST = 1e100  # Its square still fits in a double.
 _PROBE_ROWS = 64
+_TYPED_ROWS = 256
+# A value or a type has grown once its count passes this multiple of the expected one, plus the
+# margin. The margin keeps chance from doing that to one of many rare values.
+_GROWTH_FACTOR, _GROWTH_MARGIN = 4, 5
 
 _Key = str | int
+_Trait = tuple[_Key, str | type]
+"""A column, and either a text or a type of value that occurs in it."""
+
+
+class _Counts(NamedTuple):
+    """How often each trait occurs in some rows."""
+
+    counts: Counter[_Trait]
+    rows: int
+
+    def grown_since(self, before: "_Counts") -> set[_Trait]:
+        """The traits that are much more common now. One that was not counted is taken as rare."""
+        factor = _GROWTH_FACTOR * self.rows / max(before.rows, 1)
+        return {
+            trait
+            for trait, count in self.counts.items()
+            if count > factor * before.counts.get(trait, 1) + _GROWTH_MARGIN
+        }
 
 
 class Encoder:
-    """Learns columns, scales and categories from a sample. The same sample gives the same one."""
+    """Encodes features by the columns, scales and texts of a sample. It uses no randomness."""
 
     def __init__(self, sample: Sequence[Features]) -> None:
         self._fitted_rows = len(sample)
         sample = _evenly(sample, SAMPLE_ROWS)
         keys = [key for key, _ in _count_keys(sample).most_common(_MAX_COLUMNS)]
-        self._known = set(keys)
-        columns = dict(zip(keys, zip(*_cells(sample, keys), strict=True), strict=False))
+        columns = _columns(sample, keys)
 
         self._numeric = [key for key in keys if _holds_numbers(columns[key])]
         numbers = _numbers(sample, self._numeric)
@@ -45,7 +68,11 @@ class Encoder:
         self._gappy = np.flatnonzero(~present.all(axis=0))[:_MAX_INDICATORS]
         self._centre, self._scale = _centre_and_scale(numbers)
 
-        self._indicators = _common_texts(columns)
+        texts = _repeated_texts(columns)
+        self._indicators = _indicator_places(texts)
+        typed = _evenly(sample, _TYPED_ROWS)
+        self._text_counts = _Counts(texts, len(sample))
+        self._type_counts = _Counts(_count_types(typed), len(typed))
         self._offset = np.zeros(self.width, dtype=np.float32)
         if sample:
             self._offset = self.transform(sample).mean(axis=0)
@@ -66,21 +93,35 @@ class Encoder:
         return np.concatenate(parts, axis=1, dtype=np.float32) - self._offset
 
     def is_outdated(self, sample: Sequence[Features]) -> bool:
-        """Whether ``sample`` is so much larger than, or unlike, what was learnt as to refit."""
+        """Whether to refit on ``sample``, the latest rows with the oldest first.
+
+        True if the encoder learnt from far fewer rows, if a column has left its range, or if a
+        text, a column or a column's type is much more common than at the fit.
+        """
         if self._fitted_rows < SAMPLE_ROWS // 10 and len(sample) >= max(2 * self._fitted_rows, 1):
             return True
-        probe = _evenly(sample, _PROBE_ROWS)
-        if not probe:
-            return False
-        if len(self._known) < _MAX_COLUMNS and any(
-            key not in self._known and 2 * count > len(probe)
-            for key, count in _count_keys(probe).items()
-        ):
+        # Growth must show at both ends of the sample. Otherwise values that come in bursts and
+        # never return, such as the id of a batch or a session, would cause a refit every round.
+        third = len(sample) // 3
+        grown = self._grown(sample[len(sample) - third :])
+        if grown and grown & self._grown(sample[:third]):
             return True
+        if len(sample) < _PROBE_ROWS:
+            return False
         # Clipping has flattened a column once most of its values lie beyond it.
-        distance = np.abs(_numbers(probe, self._numeric) - self._centre) / self._scale
-        clipped = (distance > _CLIP).mean(axis=0) > 0.5
-        return len(probe) == _PROBE_ROWS and bool(clipped.any())
+        numbers = _numbers(_evenly(sample, _PROBE_ROWS), self._numeric)
+        clipped = np.abs(numbers - self._centre) / self._scale > _CLIP
+        return bool((clipped.mean(axis=0) > 0.5).any())
+
+    def _grown(self, rows: Sequence[Features]) -> set[_Trait]:
+        """The texts and types that are much more common in ``rows`` than at the fit."""
+        # Only columns of text are read in full, so that wide embeddings stay cheap.
+        probe = _evenly(rows, _PROBE_ROWS)
+        types = _count_types(probe)
+        text_keys = [key for (key, kind), count in types.items() if kind is str and count > 1]
+        texts = _repeated_texts(_columns(rows, text_keys))
+        grown_types = _Counts(types, len(probe)).grown_since(self._type_counts)
+        return grown_types | _Counts(texts, len(rows)).grown_since(self._text_counts)
 
     def _one_hot(self, features: Sequence[Features]) -> Matrix:
         size = sum(map(len, self._indicators.values()))
@@ -110,6 +151,30 @@ def _count_keys(sample: Sequence[Features]) -> Counter[_Key]:
         for key in keys:
             counts[key] += rows
     return counts
+
+
+def _count_types(sample: Sequence[Features]) -> Counter[_Trait]:
+    """How often each column holds a number (``float``), a text (``str``) or a null."""
+    shapes: Counter[tuple[Sequence[_Key], tuple[type, ...]]] = Counter()
+    for row in sample:
+        if isinstance(row, Mapping):
+            shapes[tuple(row), tuple(map(type, row.values()))] += 1
+        elif row is not None:
+            shapes[range(len(row)), tuple(map(type, row))] += 1
+    counts: Counter[_Trait] = Counter()
+    for (keys, kinds), rows in shapes.items():
+        for key, kind in zip(keys, kinds, strict=True):
+            counts[key, _plain_type(kind)] += rows
+    return counts
+
+
+@cache
+def _plain_type(kind: type) -> type:
+    return str if issubclass(kind, str) else kind if kind is NoneType else float
+
+
+def _columns(sample: Sequence[Features], keys: Sequence[_Key]) -> dict[_Key, Sequence[Any]]:
+    return dict(zip(keys, zip(*_cells(sample, keys), strict=True), strict=False))
 
 
 def _cells(features: Sequence[Features], keys: Sequence[_Key]) -> list[Sequence[Any]]:
@@ -158,7 +223,7 @@ def _number(value: Any) -> float:
 
 
 def _centre_and_scale(numbers: Floats) -> tuple[Floats, Floats]:
-    """Each column's mean and deviation, unmoved by a few wild values such as 1e300."""
+    """Each column's mean and deviation, unmoved by a few outliers such as 1e300."""
     centre, scale = np.zeros(numbers.shape[1]), np.ones(numbers.shape[1])
     for index, column in enumerate(numbers.T):
         values = np.sort(column[~np.isnan(column)])
@@ -174,16 +239,23 @@ def _centre_and_scale(numbers: Floats) -> tuple[Floats, Floats]:
     return centre, scale
 
 
-def _common_texts(columns: Mapping[_Key, Sequence[Any]]) -> dict[_Key, dict[str, int]]:
-    """The place of each text's indicator. A text seen once, such as an id, teaches nothing."""
-    repeated = []
+def _repeated_texts(columns: Mapping[_Key, Sequence[Any]]) -> Counter[_Trait]:
+    """Count each column's texts, leaving out those seen once: an id teaches nothing."""
+    counts: Counter[_Trait] = Counter()
     for key, column in columns.items():
         if any(issubclass(kind, str) for kind in set(map(type, column))):
-            texts = Counter({v: n for v, n in Counter(column).items() if isinstance(v, str)})
-            common = texts.most_common(_MAX_VALUES_PER_COLUMN)
-            repeated += [(count, key, text) for text, count in common if count > 1]
-    repeated.sort(key=itemgetter(0), reverse=True)
-    places: dict[_Key, dict[str, int]] = {}
-    for place, (_, key, text) in enumerate(repeated[:_MAX_INDICATORS]):
-        places.setdefault(key, {})[text] = place
+            for value, count in Counter(column).items():
+                if count > 1 and isinstance(value, str):
+                    counts[key, value] = count
+    return counts
+
+
+def _indicator_places(texts: Counter[_Trait]) -> dict[_Key, dict[str | type, int]]:
+    """Give the most common texts an indicator each, and return its place by column and text."""
+    places: dict[_Key, dict[str | type, int]] = {}
+    used = 0
+    for (key, text), _ in texts.most_common():
+        if used < _MAX_INDICATORS and len(places.setdefault(key, {})) < _MAX_VALUES_PER_COLUMN:
+            places[key][text] = used
+            used += 1
     return places
