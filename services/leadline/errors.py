@@ -25,6 +25,10 @@ class MessageRejected(InputError):
         self.reason = reason
 
 
+class PluginError(LeadlineError):
+    """A strategy from another package cannot be imported, or returned something unusable."""
+
+
 class Unavailable(LeadlineError):
     """A server does not answer. Trying again later may work."""
 

@@ -144,7 +144,7 @@ def test_a_model_with_its_own_topic_adds_to_the_prediction_topics(load):
         ("audit: {budget: 500}", "models.m.audit.budget: write a budget"),
         ("audit: {budget: 0.5/day}", "only a budget per round may be a fraction"),
         ("audit: {strategy: lse}", "models.m.audit.budget: required"),
-        ("audit: {budget: 1/day, strategy: best}", "'lse', 'straddle'"),
+        ("audit: {budget: 1/day, strategy: best}", "use one of lse, straddle"),
         ("audit: {budget: 1/day, aim: {metric: f1, class: c}}", "aim.class: not one of"),
         ("verify: {budget: 1/day, target: c}", "target: not one of the declared classes (a, b)"),
         ("costs: {a: {c: 1}}", "models.m.costs: c: not one of"),

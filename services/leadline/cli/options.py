@@ -8,8 +8,10 @@ from typing import Any
 
 import click
 
-from leadline.config import Config, load_config
+from leadline.config import AuditConfig, Config, VerifyConfig, load_config
+from leadline.config.model import BUILT_IN_STRATEGIES
 from leadline.errors import ConfigError, InputError
+from leadline.plugins import Kind, check_name, load_plugin
 
 Command = Callable[..., Any]
 
@@ -28,8 +30,19 @@ class Between(click.FloatRange):
         return number
 
 
-def _loaded(_context: click.Context, _option: click.Parameter, path: Path | None) -> Config:
-    return load_config(path)
+def _loaded(context: click.Context, _option: click.Parameter, path: Path | None) -> Config:
+    config = load_config(path)
+    # A broken plugin should show now and not at the first round, yet not stop `status` or `erase`.
+    if context.command.name in ("check", "serve", "selector"):
+        for model in config.models.values():
+            _import_plugin("audit", model.audit)
+            _import_plugin("verify", model.verify)
+    return config
+
+
+def _import_plugin(kind: Kind, settings: AuditConfig | VerifyConfig | None) -> None:
+    if settings and settings.strategy not in BUILT_IN_STRATEGIES[kind]:
+        load_plugin(kind, settings.strategy, BUILT_IN_STRATEGIES[kind])
 
 
 config_option = click.option(
@@ -54,6 +67,22 @@ def port_option(
     default: int | None = 8000, text: str = "The HTTP port."
 ) -> Callable[[Command], Command]:
     return click.option("--port", type=click.IntRange(0, 65535), default=default, help=text)
+
+
+def strategy_option(kind: Kind, default: str) -> Callable[[Command], Command]:
+    """``--audit-strategy`` or ``--verify-strategy``."""
+    built_in = BUILT_IN_STRATEGIES[kind]
+
+    def checked(_context: click.Context, _option: click.Parameter, name: str) -> str:
+        try:
+            return check_name(kind, name, built_in)
+        except InputError as error:
+            raise click.BadParameter(str(error)) from None
+
+    text = f"One of {', '.join(built_in)}, or a strategy from an installed package."
+    return click.option(
+        f"--{kind}-strategy", metavar="NAME", default=default, callback=checked, help=text
+    )
 
 
 def chosen_models(config: Config, model: str | None) -> list[str]:

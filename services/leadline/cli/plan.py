@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from leadline.cli.log_options import LogArguments, log_arguments, warn_of_skipped
-from leadline.cli.options import Between, json_option, seed_option
+from leadline.cli.options import Between, json_option, seed_option, strategy_option
 from leadline.config.values import DAY, HOUR
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ _DIFFERENCE = Between(0.0001, 0.5)
     type=click.IntRange(1, 10**12),
     help="A day's traffic.  [default: by the timestamps, or else the whole log]",
 )
+@strategy_option("audit", "lse")
 @seed_option
 @json_option
 @log_arguments
@@ -43,6 +44,7 @@ def plan(
     half_width: float,
     rise: float,
     daily_predictions: int | None,
+    audit_strategy: str,
     seed: int,
     as_json: bool,
 ) -> None:
@@ -56,7 +58,8 @@ def plan(
     from leadline.replay.planning import MOST_ROWS, labels_to_alarm, measure_widths
 
     log = source.open()
-    config = source.model_config(log)
+    # The plan tries budgets of its own in place of this one.
+    config = source.model_config(log, audit={"strategy": audit_strategy, "budget": "1/round"})
     rows = log.survey.rows
     with working("Replaying at several budgets"), threadpool_limits(1):
         examples = list(islice(log.examples(config), 0, None, math.ceil(rows / MOST_ROWS)))
@@ -80,7 +83,7 @@ def plan(
     if as_json:
         click.echo(json.dumps(answer, allow_nan=False))
     else:
-        _print(answer, source.path, rows, assumed=daily_predictions is None)
+        _print(answer, source.path, rows, audit_strategy, assumed=daily_predictions is None)
 
 
 def _a_day(examples: Sequence["Example"], rows: int) -> int:
@@ -91,7 +94,7 @@ def _a_day(examples: Sequence["Example"], rows: int) -> int:
     return max(round(rows * DAY / span), 1) if span else rows
 
 
-def _print(answer: dict[str, Any], path: Path, rows: int, *, assumed: bool) -> None:
+def _print(answer: dict[str, Any], path: Path, rows: int, strategy: str, *, assumed: bool) -> None:
     from leadline.cli.terminal import print_facts, print_table
     from leadline.replay.wording import points
     from leadline.web.rendering import count, duration, percent
@@ -118,6 +121,8 @@ def _print(answer: dict[str, Any], path: Path, rows: int, *, assumed: bool) -> N
         flags = (
             f"--round-rows {predictions // rounds} --window {rounds} --audit {labels / rounds:.4g}"
         )
+        if strategy != "lse":
+            flags += f" --audit-strategy {shlex.quote(strategy)}"
         facts.append(
             ("To check it", f"leadline replay {shlex.quote(str(path))} {flags} --verify 0")
         )

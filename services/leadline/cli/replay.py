@@ -5,13 +5,13 @@ import math
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from leadline.cli.log_options import LogArguments, log_arguments, split_names, warn, warn_of_skipped
-from leadline.cli.options import FILE, Between, json_option, seed_option, writing
-from leadline.config import AuditStrategy, ModelConfig, PoolConfig, VerifyStrategy
+from leadline.cli.options import FILE, Between, json_option, seed_option, strategy_option, writing
+from leadline.config import ModelConfig, PoolConfig
 from leadline.errors import InputError
 
 if TYPE_CHECKING:
@@ -51,8 +51,8 @@ def _aim(_context: click.Context, _option: click.Parameter, text: str | None) ->
     type=Between(0, 1, min_open=True, max_open=True),
     help="The error rate above which the alarm fires.",
 )
-@click.option("--audit-strategy", type=click.Choice(get_args(AuditStrategy)), default="lse")
-@click.option("--verify-strategy", type=click.Choice(get_args(VerifyStrategy)), default="gp-ucb")
+@strategy_option("audit", "lse")
+@strategy_option("verify", "gp-ucb")
 @click.option(
     "--verify-target",
     metavar="CLASS",

@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    ValidationInfo,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
 
 from leadline import limits as input_limits
 from leadline.classes import ClassSet
@@ -20,13 +27,29 @@ from leadline.config.values import (
     Settings,
     WrittenBudget,
 )
+from leadline.plugins import Kind, check_name
 
 AuditStrategy = Literal["lse", "straddle", "active-testing", "random"]
 VerifyStrategy = Literal["gp-ucb", "ucb", "greedy", "rtg", "ustg", "top-score"]
+BUILT_IN_STRATEGIES: dict[Kind, tuple[str, ...]] = {
+    "audit": get_args(AuditStrategy),
+    "verify": get_args(VerifyStrategy),
+}
 Costs = dict[ClassName, dict[ClassName, Annotated[float, Field(ge=0)]]]
 
 ERRORS = "errors"
 """The target of a verification that looks for the model's mistakes."""
+
+
+def _is_available(kind: Kind) -> AfterValidator:
+    return AfterValidator(lambda name: check_name(kind, name, BUILT_IN_STRATEGIES[kind]))
+
+
+def _suggests_built_in(kind: Kind) -> WithJsonSchema:
+    """A schema from which editors offer the built-in strategies, and accept a plugin's name."""
+    plugin = {"description": f"An entry point in leadline.{kind}_strategies.", "minLength": 1}
+    built_in = {"enum": list(BUILT_IN_STRATEGIES[kind])}
+    return WithJsonSchema({"type": "string", "anyOf": [built_in, plugin]})
 
 
 class Aim(Settings):
@@ -41,8 +64,8 @@ class Aim(Settings):
 class AuditConfig(Settings):
     """Labels spent on learning the error rate."""
 
-    strategy: AuditStrategy = "lse"
-    """How items are chosen."""
+    strategy: Annotated[str, _is_available("audit"), _suggests_built_in("audit")] = "lse"
+    """How items are chosen: a built-in strategy, or one from an installed package."""
     budget: WrittenBudget
     """A hard cap on labels: N/day, N/hour, N/minute or N/round."""
     aim: Aim | None = None
@@ -52,8 +75,8 @@ class AuditConfig(Settings):
 class VerifyConfig(Settings):
     """Labels spent on confirming positives or finding mistakes."""
 
-    strategy: VerifyStrategy = "gp-ucb"
-    """How items are chosen."""
+    strategy: Annotated[str, _is_available("verify"), _suggests_built_in("verify")] = "gp-ucb"
+    """How items are chosen: a built-in strategy, or one from an installed package."""
     budget: WrittenBudget
     """A hard cap on labels: N/day, N/hour, N/minute or N/round."""
     target: ClassName = ERRORS

@@ -125,6 +125,7 @@ def _rounds_with_added_errors(
 
 
 def _audit_only_config(config: ModelConfig, labels_a_round: float) -> ModelConfig:
-    audit = AuditConfig(budget=Budget(amount=labels_a_round))
+    budget = Budget(amount=labels_a_round)
+    audit = (config.audit or AuditConfig(budget=budget)).model_copy(update={"budget": budget})
     window = _WINDOW_ROUNDS * config.round
     return config.model_copy(update={"audit": audit, "verify": None, "window": window})

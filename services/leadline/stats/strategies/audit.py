@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from leadline.errors import InputError
+from leadline.plugins import load_plugin
 from leadline.stats.rows import Bools, Floats, Rows
 from leadline.stats.strategies.draw import Auditor, Draw, Importance
+from leadline.stats.strategies.external import CheckedAuditor, Setup
 from leadline.stats.strategies.sampling import (
     inclusion_chances,
     lure_weights,
@@ -41,7 +42,8 @@ def make_auditor(
             return LossAuditor(Surrogate(sample, class_count, rng, drifting))
         case "random":
             return RandomAuditor()
-    raise InputError(f"unknown audit strategy {strategy!r}: use one of {', '.join(STRATEGIES)}")
+    plugin = load_plugin("audit", strategy, STRATEGIES)
+    return CheckedAuditor(strategy, plugin(Setup(sample=sample, class_count=class_count, rng=rng)))
 
 
 class _Learner:

@@ -6,13 +6,16 @@ confidence bound, to a Gaussian process that starts from the model's own scores.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from scipy.special import expit, logit
 
-from leadline.errors import InputError
+from leadline.plugins import load_plugin
 from leadline.stats.rows import Bools, Floats, Ints, Matrix, Rows
+from leadline.stats.strategies.external import Setup, VerifyPlugin, checked_scores
 from leadline.stats.surrogates.covering import CoveringBasis
 from leadline.stats.surrogates.gp import LinearBasis, LogitGP, probability
 
@@ -86,9 +89,9 @@ def make_ranker(
     ``rtg`` and ``ustg`` turn greedy once they have learnt ``warm_up`` labels.
     """
     if strategy not in STRATEGIES:
-        raise InputError(
-            f"unknown verify strategy {strategy!r}: use one of {', '.join(STRATEGIES)}"
-        )
+        plugin = load_plugin("verify", strategy, STRATEGIES)
+        setup = Setup(sample=sample, class_count=class_count, rng=rng)
+        return _PluginRanker(strategy, partial(plugin, setup))
     target_spec = TargetSpec(target, class_count)
     if strategy == "gp-ucb":
         return _GaussianProcess(target_spec, sample, rng)
@@ -122,6 +125,34 @@ class TargetSpec(NamedTuple):
 def _log_odds(chance: Floats, least: float) -> Floats:
     odds: Floats = logit(np.clip(chance, least, 1 - least))
     return odds
+
+
+class _PluginRanker(Ranker):
+    """Runs a plugin as a ``Ranker``. An embedding holds all of a row, for the plugin to read."""
+
+    def __init__(self, name: str, build: Callable[[], VerifyPlugin]) -> None:
+        self._name = name
+        self._build = build
+        self.forget()
+
+    def embed(self, rows: Rows) -> Matrix:
+        # In double precision, so that probabilities near 1 reach the plugin unchanged.
+        return np.column_stack([rows.predicted, rows.model_error_prob, rows.chance, rows.inputs])
+
+    def learn(self, embedded: Matrix, found: Bools) -> None:
+        self._plugin.learn(self._rows(embedded), found)
+
+    def forget(self) -> None:
+        self._plugin = self._build()
+
+    def acquisition(self, embedded: Matrix) -> Floats:
+        return checked_scores(self._name, self._plugin.score(self._rows(embedded)), len(embedded))
+
+    @staticmethod
+    def _rows(embedded: Matrix) -> Rows:
+        predicted, model_error_prob, chance = embedded[:, :3].T.astype(np.float64)
+        inputs = embedded[:, 3:].astype(np.float32)
+        return Rows(inputs, predicted.astype(np.int64), model_error_prob, chance)
 
 
 class _TopScore(Ranker):
