@@ -18,7 +18,7 @@ from leadline.stats.surrogates.error_model import Surrogate, divergence
 STRATEGIES = ("lse", "straddle", "active-testing", "random")
 
 _UNIFORM_SHARE = 0.2
-"""The part of the budget that ignores the surrogate, as a guard against confident mistakes."""
+"""The share of the budget that is spread evenly, in case the surrogate is confidently wrong."""
 
 
 def make_auditor(
@@ -29,9 +29,9 @@ def make_auditor(
     rng: np.random.Generator,
     drifting: bool = True,
 ) -> Auditor:
-    """The auditor called ``strategy``, with its kernels laid out on ``sample``.
+    """Build the auditor named ``strategy``, built in or a plugin, for rows like ``sample``.
 
-    It forgets old labels if the predictions may be ``drifting``, as those of a fixed set cannot.
+    With ``drifting``, the surrogate gradually forgets old labels. Turn it off for a fixed set.
     """
     match strategy:
         case "lse":
@@ -46,7 +46,7 @@ def make_auditor(
     return CheckedAuditor(strategy, plugin(Setup(sample=sample, class_count=class_count, rng=rng)))
 
 
-class _Learner:
+class _SurrogateAuditor:
     def __init__(self, surrogate: Surrogate) -> None:
         self._surrogate = surrogate
 
@@ -54,7 +54,7 @@ class _Learner:
         self._surrogate.learn(rows, wrong)
 
 
-class LevelSetAuditor(_Learner):
+class LevelSetAuditor(_SurrogateAuditor):
     """Randomised level-set estimation: favours rows that are as likely wrong as right."""
 
     def draw(
@@ -62,7 +62,7 @@ class LevelSetAuditor(_Learner):
     ) -> Draw:
         forecast = self._surrogate.forecast(rows)
         spread = importance(forecast) if importance else np.sqrt(forecast * (1 - forecast))
-        chances = inclusion_chances(_guarded(spread), size)
+        chances = inclusion_chances(_mix_with_uniform(spread), size)
         # Mistakes come in bursts, so the picks are spread over time within each predicted class.
         order = np.argsort(rows.predicted, kind="stable")
         picked = rng.permutation(order[pivotal_sample(chances[order], rng)])
@@ -76,14 +76,14 @@ class LevelSetAuditor(_Learner):
         )
 
 
-class LossAuditor(_Learner):
+class LossAuditor(_SurrogateAuditor):
     """Active testing (Kossen et al., 2021): draws in proportion to the expected loss."""
 
     def draw(
         self, rows: Rows, size: int, rng: np.random.Generator, importance: Importance | None = None
     ) -> Draw:
         forecast = self._surrogate.forecast(rows)
-        preference = _guarded(importance(forecast) if importance else forecast)
+        preference = _mix_with_uniform(importance(forecast) if importance else forecast)
         picked, chances = successive_sample(preference, size, rng)
         shuffle = rng.permutation(size)
         return Draw(
@@ -95,10 +95,10 @@ class LossAuditor(_Learner):
 
 
 class RandomAuditor:
-    """Uniform draws and the plain mean."""
+    """Draws uniformly, so that the estimate is the plain mean of the labels."""
 
     def learn(self, rows: Rows, wrong: Bools) -> None:
-        """Uniform sampling has no use for labels."""
+        """Ignore the labels."""
 
     def draw(
         self, rows: Rows, size: int, rng: np.random.Generator, importance: Importance | None = None
@@ -107,6 +107,7 @@ class RandomAuditor:
         return Draw(picked, np.full(size, len(rows) / size), np.zeros(len(rows)))
 
 
-def _guarded(spread: Floats) -> Floats:
+def _mix_with_uniform(spread: Floats) -> Floats:
+    """Scale ``spread`` to a mean of 1, and give every row a minimum preference."""
     mean = float(spread.mean())
     return _UNIFORM_SHARE + (1 - _UNIFORM_SHARE) * spread / (mean or 1.0)

@@ -27,17 +27,17 @@ _GP_EXPLORATION = 0.5
 _GP_MEMORY = 3000
 _LEAST_CHANCE = 1e-7
 _LINEAR_SIZE = 64
-_LONGEST_TAME = 2.0  # As a multiple of the average row's length.
+_OUTLIER_NORM = 2.0  # As a multiple of the average row's length.
 _LANDMARKS = 96
 _CLASS_BIASES = 32
 # The prior deviation of each of the kernel's terms, in logits.
 _SLOPE, _CLASS_BIAS = 0.5, 0.5
 _NOVELTY, _OUTLIER_SCALE = 2.0, 2.0
 _LINEAR, _RADIAL = 2.0, 2.8
-_RESTRAINT = 0.3
-"""The cautious GP's deviations on the features, as a share of the bold one's."""
-_LARGEST_LEAD = 3.0
-"""The most by which one GP leads the other in log-likelihood, so that the lead can change."""
+_CAUTIOUS_SCALE = 0.3
+"""The cautious GP's prior deviations on the features, as a share of the bold GP's."""
+_MAX_LOG_RATIO = 3.0
+"""The cap on the two GPs' log-likelihood ratio, so that the worse one can recover."""
 
 _SVM_EXPLORATION = 0.2
 _SVM_COST = 1.0
@@ -51,11 +51,11 @@ def upper_confidence_bound(mean: Floats, variance: Floats, exploration: float) -
 
 
 class Ranker(ABC):
-    """Ranks rows by how worthwhile it is to ask for their label."""
+    """Ranks rows for labelling by an acquisition function."""
 
     @abstractmethod
     def embed(self, rows: Rows) -> Matrix:
-        """All that the other methods need of each row. Labels do not change it, so cache it."""
+        """Encode rows for the other methods. Labels do not change the result, so cache it."""
 
     @abstractmethod
     def learn(self, embedded: Matrix, found: Bools) -> None:
@@ -67,10 +67,10 @@ class Ranker(ABC):
 
     @abstractmethod
     def acquisition(self, embedded: Matrix) -> Floats:
-        """The worth of asking about each row, on the strategy's own scale."""
+        """Score each row, on the strategy's own scale. The highest is labelled first."""
 
     def best_first(self, embedded: Matrix, rng: np.random.Generator) -> Ints:
-        """The rows in the order of their worth. Ties fall at random, never by position."""
+        """Return the rows' positions by falling score, with ties in random order."""
         shuffled = rng.permutation(len(embedded))
         return shuffled[np.argsort(-self.acquisition(embedded)[shuffled])]
 
@@ -84,9 +84,10 @@ def make_ranker(
     warm_up: int,
     rng: np.random.Generator,
 ) -> Ranker:
-    """A ranker for rows like ``sample``. ``target`` is a class, or None for the model's mistakes.
+    """Build the ranker named ``strategy``, built in or a plugin, for rows like ``sample``.
 
-    ``rtg`` and ``ustg`` turn greedy once they have learnt ``warm_up`` labels.
+    ``target`` is a class, or None for the model's mistakes. ``rtg`` and ``ustg`` turn greedy once
+    they have learnt ``warm_up`` labels.
     """
     if strategy not in STRATEGIES:
         plugin = load_plugin("verify", strategy, STRATEGIES)
@@ -101,23 +102,27 @@ def make_ranker(
 
 
 class TargetSpec(NamedTuple):
-    """What is looked for, and what the deployed model says about it."""
+    """The target of a verification: a class, or None for the model's mistakes."""
 
     target: int | None
     class_count: int
 
     def chance(self, rows: Rows) -> Floats:
-        """The model's chance of a target. Without a score, its prediction still says something."""
+        """The model's probability of the target, or without a score a guess from its class."""
         guess = np.where(rows.predicted == self.target, 0.5, _UNSCORED_CHANCE)
         return np.where(np.isnan(rows.chance), guess, rows.chance)
 
     def side(self, rows: Rows) -> Matrix:
-        """A column of signs: evidence for class 1 of two speaks for a mistake only under 0."""
+        """A column of signs for the features: -1 where class 1 of two is predicted, else 1.
+
+        Evidence for class 1 suggests a mistake only where 0 was predicted. If the target is a
+        class, every sign is 1.
+        """
         flipped = (rows.predicted == 1) & (self.target is None and self.class_count == 2)
         return np.where(flipped, -1, 1).astype(np.float32)[:, None]
 
     def predicted_class(self, rows: Rows) -> Matrix:
-        """Indicators of the predicted class, as some are wrong more often. Many share columns."""
+        """One-hot encode the predicted class. With many classes, several share a column."""
         size = min(self.class_count, _CLASS_BIASES) if self.target is None else 0
         return np.eye(_CLASS_BIASES, size, dtype=np.float32)[rows.predicted % _CLASS_BIASES]
 
@@ -164,17 +169,17 @@ class _TopScore(Ranker):
         return _log_odds(self._target_spec.chance(rows), 1e-15).astype(np.float32)[:, None]
 
     def learn(self, embedded: Matrix, found: Bools) -> None:
-        """The deployed model's ranking takes no notice of labels."""
+        """Ignore the labels: the ranking is the deployed model's."""
 
     def forget(self) -> None:
-        """Nothing was learnt."""
+        """Do nothing, as no labels are kept."""
 
     def acquisition(self, embedded: Matrix) -> Floats:
         return embedded[:, 0].astype(np.float64)
 
 
 class _GaussianProcess(Ranker):
-    """A bold and a cautious GP on the logit of "is a target", averaged by their recent record.
+    """A bold and a cautious GP on the logit of "is a target", weighted by recent likelihood.
 
     The cautious one wins where the model's scores are good, the bold one where labels overrule
     them. A row is embedded as its prior logit, its novelty (the share of its RBF variance that the
@@ -185,26 +190,26 @@ class _GaussianProcess(Ranker):
         self._target_spec = target_spec
         self._linear = LinearBasis(sample.inputs, _LINEAR_SIZE)
         self._radial = CoveringBasis(sample.inputs, _LANDMARKS, rng)
-        self._usual = np.zeros(2)
+        self._term_means = np.zeros(2)
         embedded = self.embed(sample)
-        self._usual = embedded[:, :2].sum(axis=0) / max(len(sample), 1)
-        self._restraint = np.full(embedded.shape[1] - 2, _RESTRAINT, dtype=np.float32)
-        self._restraint[:2] = 1  # Both are free to recalibrate the scores.
+        self._term_means = embedded[:, :2].sum(axis=0) / max(len(sample), 1)
+        self._cautious_scales = np.full(embedded.shape[1] - 2, _CAUTIOUS_SCALE, dtype=np.float32)
+        self._cautious_scales[:2] = 1  # Both are free to recalibrate the scores.
         self.forget()
 
     def embed(self, rows: Rows) -> Matrix:
-        # Extreme scores keep their order, but are drawn in so that a few labels can overturn them.
+        # Compress extreme scores, keeping their order, so that a few labels can overturn them.
         prior = 2 * np.arcsinh(_log_odds(self._target_spec.chance(rows), _LEAST_CHANCE) / 2)
         radial, side = self._radial(rows.inputs), self._target_spec.side(rows)
         novelty = np.maximum(1 - np.einsum("ij,ij->i", radial, radial), 0)
         linear = self._linear(rows.inputs)
-        # Wild rows differ from each other too. Without a term in common, each would be tried.
-        outlier_score = np.maximum(np.linalg.norm(linear, axis=1) - _LONGEST_TAME, 0)
-        usual_prior, usual_novelty = self._usual
+        # Outliers are far from each other too. A shared term lets one's label inform the rest.
+        outlier_score = np.maximum(np.linalg.norm(linear, axis=1) - _OUTLIER_NORM, 0)
+        mean_prior, mean_novelty = self._term_means
         terms = [
             np.ones(len(rows)),
-            _SLOPE * (prior - usual_prior),
-            _NOVELTY * (novelty - usual_novelty),
+            _SLOPE * (prior - mean_prior),
+            _NOVELTY * (novelty - mean_novelty),
             _OUTLIER_SCALE * outlier_score,
         ]
         parts = [
@@ -216,45 +221,46 @@ class _GaussianProcess(Ranker):
         return np.concatenate(parts, axis=1, dtype=np.float32)
 
     def forget(self) -> None:
-        self._bold = LogitGP(len(self._restraint), _GP_MEMORY)
-        self._cautious = LogitGP(len(self._restraint), _GP_MEMORY)
-        self._lead = 0.0
+        self._bold = LogitGP(len(self._cautious_scales), _GP_MEMORY)
+        self._cautious = LogitGP(len(self._cautious_scales), _GP_MEMORY)
+        self._log_ratio = 0.0
 
     def learn(self, embedded: Matrix, found: Bools) -> None:
         basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
         bold = self._bold.learn(basis, prior, found)
-        cautious = self._cautious.learn(basis * self._restraint, prior, found)
+        cautious = self._cautious.learn(basis * self._cautious_scales, prior, found)
         forecasts = np.array([bold, cautious])
         fit = np.log(np.maximum(np.where(found, forecasts, 1 - forecasts), _LEAST_CHANCE))
         for gain in (fit[0] - fit[1]).tolist():
-            self._lead = min(max(self._lead + gain, -_LARGEST_LEAD), _LARGEST_LEAD)
+            self._log_ratio = min(max(self._log_ratio + gain, -_MAX_LOG_RATIO), _MAX_LOG_RATIO)
 
     def acquisition(self, embedded: Matrix) -> Floats:
         basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
-        missed = _RADIAL**2 * embedded[:, 1]
-        bold = ucb_probability(*self._bold.predict(basis, prior), missed)
+        residual_variance = _RADIAL**2 * embedded[:, 1]
+        bold = ucb_probability(*self._bold.predict(basis, prior), residual_variance)
         cautious = ucb_probability(
-            *self._cautious.predict(basis * self._restraint, prior), _RESTRAINT**2 * missed
+            *self._cautious.predict(basis * self._cautious_scales, prior),
+            _CAUTIOUS_SCALE**2 * residual_variance,
         )
-        trust = float(expit(self._lead))
-        return trust * bold + (1 - trust) * cautious
+        bold_weight = float(expit(self._log_ratio))
+        return bold_weight * bold + (1 - bold_weight) * cautious
 
 
-def ucb_probability(mean: Floats, variance: Floats, missed: Matrix) -> Floats:
-    """The chance of a target, were the logit centred on its upper bound.
+def ucb_probability(mean: Floats, variance: Floats, residual_variance: Matrix) -> Floats:
+    """The probability of a target, with the logit's mean moved to its upper confidence bound.
 
-    As a chance, uncertainty adds to a poor prospect and takes from a good one, so labels go to
-    exploring only once the sure finds have run out.
+    Variance raises a low probability and lowers a high one, so labels go to exploration only
+    once the likely targets have run out.
     """
-    variance = variance + missed
+    variance = variance + residual_variance
     return probability(upper_confidence_bound(mean, variance, _GP_EXPLORATION), variance)
 
 
 class _LinearSVM(Ranker):
-    """Embeds a row as the model's chance, a constant and its features.
+    """Ranks by a linear SVM on the model's probability, a constant and the features.
 
-    These are scaled to [0, 1], and then together to a mean squared norm of 1, so that the SVM's
-    cost means the same at any width. Very many are cut to their principal components.
+    The features are scaled to [0, 1], and then together to a mean squared norm of 1, so that the
+    SVM's cost means the same at any width. Wide inputs are cut to their principal components.
     """
 
     def __init__(self, target_spec: TargetSpec, sample: Rows, strategy: str, warm_up: int) -> None:
