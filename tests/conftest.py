@@ -2,14 +2,13 @@
 
 import os
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 from threadpoolctl import threadpool_limits
 
-from tests.support.programs import ROOT, Missing, program
+from tests.support.programs import program
 from tests.support.servers import Kafka, Redis
 
 # Same examples every run, and no verdict that depends on how busy the machine is.
@@ -61,15 +60,6 @@ def redis_server(tmp_path_factory):
     """Shared: use a key prefix of your own. To stop or wipe one, start your own ``Redis``."""
     with Redis(tmp_path_factory.mktemp("redis")) as server:
         yield server
-
-
-@pytest.fixture(scope="session")
-def data_dir():
-    """The public data sets, in ``logs/`` and ``tables/``."""
-    folder = Path(os.environ.get("TEST_DATA_DIR", ROOT.parent / "shared" / "data"))
-    if not folder.is_dir():
-        raise Missing("the public data sets were not found: set TEST_DATA_DIR to their folder")
-    return folder
 
 
 # By module: while Playwright runs, its event loop keeps other tests from starting their own.

@@ -1,4 +1,4 @@
-"""The compose file's system, with every role a process of its own, watching three census models.
+"""The compose file's system, with every role a process of its own, watching three models.
 
 The tests share one stack, so the ones that stop something come last. The service seeds its own
 draws: tolerances are five standard errors or more.
@@ -9,12 +9,12 @@ from collections import Counter
 from contextlib import closing
 from datetime import datetime
 
-import pandas as pd
 import pytest
 
 from tests.e2e.compose import Compose
 from tests.e2e.neighbours import ModelServer, SimulatedVendor, listening_pager
 from tests.support.deployment import alert_rules, dashboards, panels, run
+from tests.support.model_logs import DRIFT_ROW, drifting_log, true_error
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.timeout(900)
@@ -22,13 +22,13 @@ pytestmark = pytest.mark.timeout(900)
 ROUND_ROWS = 1000
 AUDIT_A_ROUND = 120
 VERIFY_A_MINUTE = 600
-# In census_shift the error rises from 17% to 27% at row 20,000.
+# The log's error rises from about 17% to 28% at DRIFT_ROW.
 STREAMS = {
-    "drifting": range(16_000, 40_000),
-    "healthy": range(0, 20_000),
+    "drifting": range(DRIFT_ROW - 4000, DRIFT_ROW + 20_000),
+    "healthy": range(0, DRIFT_ROW),
     "abandoned": range(0, 1000),
 }
-CENSUS = {
+SETTINGS = {
     "classes": [0, 1],
     "round": "1s",
     "window": "1h",
@@ -36,22 +36,22 @@ CENSUS = {
     "audit": {"budget": f"{AUDIT_A_ROUND}/round"},
 }
 MODELS = {
-    "drifting": CENSUS
+    "drifting": SETTINGS
     | {
         "verify": {"budget": f"{VERIFY_A_MINUTE}/minute", "target": 1},
-        "segments": ["SEX"],
+        "segments": ["scanner"],
         "costs": {0: {1: 1}, 1: {0: 3}},
         "limits": [{"metric": "precision", "class": 1, "limit": 0.75}],
     },
-    "healthy": CENSUS | {"alarm_labels": 1_000_000, "audit": {"budget": "60/round"}},
-    "abandoned": CENSUS
+    "healthy": SETTINGS | {"alarm_labels": 1_000_000, "audit": {"budget": "60/round"}},
+    "abandoned": SETTINGS
     | {"label_timeout": "6s", "audit": {"budget": "1/round"}, "verify": {"budget": "1/round"}},
 }
 
 
 @pytest.fixture(scope="module")
-def census(data_dir):
-    return pd.read_csv(data_dir / "logs/census_shift.csv.gz")
+def log():
+    return drifting_log(STREAMS["drifting"].stop)
 
 
 @pytest.fixture(scope="module")
@@ -68,20 +68,20 @@ def stack(tmp_path_factory, pager):
 
 
 @pytest.fixture(scope="module")
-def vendor(census, stack):
-    labels = dict(zip(census["id"], census["label"], strict=True))
+def vendor(log, stack):
+    labels = dict(zip(log["id"], log["label"], strict=True))
     # It works from outside the compose network, through the published port.
     with closing(SimulatedVendor(stack.kafka.addresses["HOST"], labels, MODELS)) as vendor:
         yield vendor
 
 
 @pytest.fixture(scope="module")
-def streamed(census, stack, vendor):
+def streamed(log, stack, vendor):
     """Prometheus, once it shows every prediction counted and every audit request answered."""
     with closing(ModelServer(stack.kafka.addresses["HOST"])) as server:
         for sent in range(0, len(STREAMS["drifting"]), ROUND_ROWS):
             for model, rows in STREAMS.items():
-                server.predict(model, census.iloc[rows[sent : sent + ROUND_ROWS]])
+                server.predict(model, log.iloc[rows[sent : sent + ROUND_ROWS]])
             # Paced by the rounds and not by the clock, so a slow machine buys as many labels.
             wait_until(
                 lambda sent=sent: report(stack, "drifting")["window_predictions"] > sent, "a round"
@@ -106,10 +106,6 @@ def metric(prometheus, name, model, labels=""):
     return prometheus.value(f'max(leadline_{name}{{model="{model}", {labels}}})')
 
 
-def true_error(rows):
-    return ((rows["score"] >= 0.5) != rows["label"]).mean()
-
-
 def test_every_prediction_is_counted_once(streamed):
     counted = {model: metric(streamed, "predictions_total", model) for model in STREAMS}
     assert counted == {model: len(rows) for model, rows in STREAMS.items()}
@@ -118,23 +114,23 @@ def test_every_prediction_is_counted_once(streamed):
 
 @pytest.mark.parametrize(("model", "tolerance"), [("drifting", 0.04), ("healthy", 0.05)])
 def test_prometheus_has_an_estimate_near_the_truth_and_its_interval(
-    streamed, census, model, tolerance
+    streamed, log, model, tolerance
 ):
     names = ("error_lower_ratio", "error_ratio", "error_upper_ratio")
     lower, error, upper = (metric(streamed, name, model) for name in names)
 
-    assert error == pytest.approx(true_error(census.iloc[STREAMS[model]]), abs=tolerance)
+    assert error == pytest.approx(true_error(log.iloc[STREAMS[model]]), abs=tolerance)
     assert lower <= error <= upper
     assert 0.01 < upper - lower < 0.07
 
 
-def test_the_models_own_confidence_misses_the_drift(streamed, census):
+def test_the_models_own_confidence_misses_the_drift(streamed, log):
     confidence = metric(streamed, "error_estimate_ratio", "drifting", 'method="confidence"')
-    assert confidence < true_error(census.iloc[STREAMS["drifting"]]) - 0.06
+    assert confidence < true_error(log.iloc[STREAMS["drifting"]]) - 0.06
 
 
-def test_verification_yields_more_than_random_picking_would(streamed, census):
-    prevalence = census.iloc[STREAMS["drifting"]]["label"].mean()
+def test_verification_yields_more_than_random_picking_would(streamed, log):
+    prevalence = log.iloc[STREAMS["drifting"]]["label"].mean()
     assert metric(streamed, "verification_yield_ratio", "drifting") > prevalence + 0.2
 
 

@@ -1,7 +1,5 @@
-import gzip
 import json
 import shlex
-from itertools import islice
 from statistics import fmean
 
 import pandas as pd
@@ -11,12 +9,11 @@ from leadline.config import ModelConfig
 from leadline.connectors.logs import Log
 from leadline.replay.planning import Widths, labels_to_alarm
 from tests.support.commands import complaint, mail_log, output, saved
+from tests.support.model_logs import drifting_log
 
 
-def test_the_planned_width_is_within_a_fifth_of_what_replay_then_gives(data_dir, tmp_path):
-    log = tmp_path / "adult.csv"
-    with gzip.open(data_dir / "logs" / "adult.csv.gz") as whole:
-        log.write_bytes(b"".join(islice(whole, 8001)))
+def test_the_planned_width_is_within_a_fifth_of_what_replay_then_gives(tmp_path):
+    log = saved(drifting_log(8000), tmp_path / "digits.csv")
     asked = ["--half-width", 0.03, "--rise", 0.2, "--daily-predictions", 4000]
 
     plan = json.loads(output("plan", log, *asked, "--json"))

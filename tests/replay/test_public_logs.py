@@ -1,16 +1,48 @@
-"""Replay on real models' logs."""
+"""Replay on the logs of real models, trained on the public data that scikit-learn ships."""
 
-import gzip
 import json
-from itertools import islice
 from statistics import fmean
 
+import pandas as pd
 import pytest
+from sklearn.datasets import load_breast_cancer, load_diabetes, load_iris, load_wine
 
-from tests.support.commands import output
+from tests.support.commands import output, saved
+from tests.support.model_logs import (
+    DRIFT_ROW,
+    digits,
+    drifting_log,
+    model_log,
+    new_pattern_log,
+    true_error,
+)
 
-LOGS = """adult bank census census_shift codrna covertype_new_pattern elec2 letter mammography w7a
-weather""".split()  # noqa: SIM905
+
+def named_classes(load, rows):
+    shipped = load(as_frame=True)
+    return model_log(shipped.data, shipped.target_names[shipped.target], rows)
+
+
+def diabetes(rows):
+    """A weak model, whose log has times, a column of text and gaps."""
+    features, progression = load_diabetes(return_X_y=True, as_frame=True)
+    log = model_log(features, (progression > progression.median()).astype(int), rows)
+    return log.assign(
+        timestamp=pd.date_range("2026-03-01", periods=rows, freq="min"),
+        age=pd.qcut(log["age"], 3, labels=["young", "middle", "old"]),
+        bmi=log["bmi"].mask(log.index % 7 == 0),
+    )
+
+
+LOGS = {
+    "breast cancer": lambda rows: named_classes(load_breast_cancer, rows),
+    "iris": lambda rows: named_classes(load_iris, rows),
+    "wine": lambda rows: named_classes(load_wine, rows),
+    "diabetes": diabetes,
+    "ten digits": lambda rows: model_log(*digits(), rows),
+    "odd digits": drifting_log,
+    "rare digits": new_pattern_log,
+}
 
 
 def runs(path, *flags):
@@ -22,33 +54,33 @@ def mean(key, rounds_of_runs, part):
 
 
 @pytest.mark.parametrize("name", LOGS)
-def test_the_start_of_every_log_replays_with_no_flag_but_the_sizes(data_dir, tmp_path, name):
-    with gzip.open(data_dir / "logs" / f"{name}.csv.gz") as whole:
-        (tmp_path / "head.csv").write_bytes(b"".join(islice(whole, 1001)))
-
-    [(_, last)] = runs(tmp_path / "head.csv", "--audit", 100)
+def test_every_log_replays_with_no_flag_but_the_sizes(tmp_path, name):
+    [(_, last)] = runs(saved(LOGS[name](1000), tmp_path / "log.csv"), "--audit", 100)
 
     assert last["lower"] < last["upper"]
     assert last["error"] == pytest.approx(last["true_error"], abs=0.1)
 
 
-def test_the_estimate_follows_the_rise_in_census_shift_and_confidence_does_not(data_dir):
+def test_the_estimate_follows_the_rise_in_the_error_and_confidence_does_not(tmp_path):
+    log = drifting_log(60_000)
+    low, high = true_error(log[:DRIFT_ROW]), true_error(log[DRIFT_ROW:])
     flags = ["--round-rows", 1000, "--window", 5, "--audit", 50, "--error-limit", 0.2]
 
-    both = runs(data_dir / "logs" / "census_shift.csv.gz", *flags, "--verify", 0, "--repeats", 2)
+    both = runs(saved(log, tmp_path / "log.csv.gz"), *flags, "--verify", 0, "--repeats", 2)
 
     before, after = slice(4, 20), slice(25, None)
     for key, tolerance in [("true_error", 0.005), ("error", 0.025)]:
-        assert mean(key, both, before) == pytest.approx(0.17, abs=tolerance)
-        assert mean(key, both, after) == pytest.approx(0.27, abs=tolerance)
-    assert mean("confidence", both, after) < 0.18
+        assert mean(key, both, before) == pytest.approx(low, abs=tolerance)
+        assert mean(key, both, after) == pytest.approx(high, abs=tolerance)
+    assert mean("confidence", both, after) < low + 0.01
     assert mean("breached", both, before) == 0
     assert mean("breached", both, slice(45, None)) == 1
 
 
-def test_gp_ucb_finds_three_times_what_top_score_does_on_a_new_pattern(data_dir):
+def test_gp_ucb_finds_three_times_what_top_score_does_on_a_new_pattern(tmp_path):
+    path = saved(new_pattern_log(30_000), tmp_path / "log.csv")
+
     def found(strategy):
-        path = data_dir / "logs" / "covertype_new_pattern.csv.gz"
         [rounds] = runs(path, "--verify-strategy", strategy)
         return sum(entry["verified_positives"] for entry in rounds)
 

@@ -1,12 +1,19 @@
 """A small version of benchmarks/second_opinions.py."""
 
 import numpy as np
+from sklearn.datasets import load_breast_cancer
 
-from benchmarks.second_opinions import LABELS, VENDORS, codrna, run
+from benchmarks.common import read_log
+from benchmarks.second_opinions import LABELS, ROUND_ROWS, VENDORS, run
+from leadline.replay.simulation import in_rounds
+from tests.support.commands import saved
+from tests.support.model_logs import model_log
 
 
-def test_second_opinions_cut_a_random_vendors_bias_by_three_quarters_within_the_budget(data_dir):
-    classes, rounds = codrna(data_dir, rounds=60)
+def test_second_opinions_cut_a_random_vendors_bias_by_three_quarters_within_the_budget(tmp_path):
+    log = model_log(*load_breast_cancer(return_X_y=True, as_frame=True), 60 * ROUND_ROWS)
+    classes, examples = read_log(saved(log, tmp_path / "tumours.csv"))
+    rounds = list(in_rounds(examples, ROUND_ROWS))
     off, on = (
         [
             run(classes, rounds, VENDORS["3%, at random"], seed, second_opinions=second_opinions)
