@@ -81,7 +81,7 @@ def false_alarm_row(stream, limit, threshold, runs):
 
 
 def contradiction_row(stream, runs):
-    model_error_prob = np.mean([example.item.model_error_prob for example in stream.examples])
+    model_error_prob = np.mean([example.record.model_error_prob for example in stream.examples])
     error = np.mean([example.wrong for example in stream.examples])
     flags = np.array([episode(stream, seed, "lse") for seed in range(runs)])[..., 1]
     fired = f"{flags.any(axis=1).sum()} of {runs}"

@@ -41,7 +41,7 @@ def many_windows(classes, examples, count, **settings):
 
 
 def true_metrics(examples, of_class):
-    predicted = np.array([one.item.predicted == of_class for one in examples])
+    predicted = np.array([one.record.predicted == of_class for one in examples])
     actual = np.array([one.label == of_class for one in examples])
     hits = (predicted & actual).sum()
     return {
@@ -63,7 +63,7 @@ def intervals_and_truths(classes, examples, breakdown):
     for segment, slices in breakdown.segments.items():
         wrong = defaultdict(list)
         for one in examples:
-            value = segment_of(one.item, segment)
+            value = segment_of(one.record, segment)
             wrong[value if value in slices else OTHER].append(one.wrong)
         for value, part in slices.items():
             yield "segments", part.error, np.mean(wrong[value])
@@ -121,7 +121,7 @@ def is_the_drifted_band(rule):
 
 
 def true_error_in(ages, examples):
-    return np.mean([one.wrong for one in examples if one.item.features["AGEP"] in ages])
+    return np.mean([one.wrong for one in examples if one.record.features["AGEP"] in ages])
 
 
 def region_rows(data, count):
@@ -143,7 +143,9 @@ def region_rows(data, count):
     yield [case, len(covered), f"{np.mean(covered):.1%}"]
 
     rng = np.random.default_rng(0)
-    at_random = [Example(one.item, one.item.predicted ^ (rng.random() < 0.2)) for one in examples]
+    at_random = [
+        Example(one.record, one.record.predicted ^ (rng.random() < 0.2)) for one in examples
+    ]
     named = [bool(r.breakdown.regions) for _, r in many_windows(classes, at_random, count)]
     yield ["mistakes placed at random: any region is named", len(named), f"{np.mean(named):.1%}"]
 

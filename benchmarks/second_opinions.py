@@ -22,7 +22,7 @@ class ErrsOnHardItems(SimulatedVendor):
     hard: float = 1.0
 
     def answer(self, example, class_count, rng):
-        is_hard = zlib.crc32(example.item.id.encode()) / 2**32 < self.hard
+        is_hard = zlib.crc32(example.record.id.encode()) / 2**32 < self.hard
         vendor = SimulatedVendor(noise=self.noise / self.hard if is_hard else 0.0)
         return vendor.answer(example, class_count, rng)
 

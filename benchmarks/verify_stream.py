@@ -62,7 +62,7 @@ class Stream:
             requests, _ = simulation.advance(traffic)
             asked.update(request.item_id for request in requests)
             verified.append(simulation.monitor.counters.verified_positives_total)
-        return verified, sum(one.label == 1 for one in self.examples if one.item.id in asked)
+        return verified, sum(one.label == 1 for one in self.examples if one.record.id in asked)
 
 
 def compared(top, ours):

@@ -32,8 +32,8 @@ channels:
             `scores` and `prediction`.
           properties:
             id:
-              description: The item. The number 42 and the text "42" are the same
-                id.
+              description: The item, which may be predicted many times. The number
+                42 and "42" are the same id.
               maxLength: 512
               minLength: 1
               title: Id
@@ -305,6 +305,16 @@ channels:
               description: 'When it was given, which decides among corrections. Default:
                 its arrival.'
               title: Timestamp
+            source:
+              default: human
+              description: Where it comes from. Only `human` labels count, and any
+                other text is read as `human`.
+              enum:
+              - human
+              - outcome
+              - proxy
+              title: Source
+              type: string
           required:
           - label
           title: Label

@@ -22,13 +22,14 @@ from leadline.config import Config, ModelConfig
 from leadline.monitor.labels.inbox import dump_notice
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema import Report
-from leadline.monitor.sampling.pool import Admission, Pool, PoolRule, RoundCounts
-from leadline.monitor.state.stored import State
+from leadline.monitor.sampling.pool import Admission, PoolRule, RoundCounts
+from leadline.monitor.state.stored import StoredState
 from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
 from leadline.ports import Commit, IngestWrite, Store
 from leadline.records import LabelEvent, PredictionRecord
 from leadline.workers import Selector
 from tests.support.processes import free_port, leadline
+from tests.support.streams import MemoryTables
 
 FLEET = 200
 _CONFIG = ModelConfig(**MODEL)
@@ -78,9 +79,10 @@ def _in_new_process(stack: Stack, models: int, embedding: int) -> Load:
             _write(store, model, writes)
     rule = PoolRule(_CONFIG, "fraud")
     rounds = []
-    for _ in range(_ROUNDS + 1):
-        tally, admitted = rule.admit(traffic.items(_EVENTS_A_ROUND, noon), Admission())
-        rounds.append((tally, [one.entry() for one in admitted]))
+    for number in range(_ROUNDS + 1):
+        records = traffic.items(_EVENTS_A_ROUND, noon + number * _CONFIG.round)
+        counts, admitted = rule.admit(records, Admission())
+        rounds.append((counts, list(map(rule.entry, admitted))))
     with ProcessPoolExecutor(1, get_context("spawn")) as apart:
         return apart.submit(run_selector, stack, models, noon, rounds).result()
 
@@ -89,18 +91,20 @@ def _a_day_of_state(traffic: Traffic, end: float) -> list[Write]:
     """Pools are small until the last rounds. They leave as much behind as full ones would."""
     now = end - _CONFIG.window
     rng = np.random.default_rng(0)
-    monitor = Monitor("fraud", _CONFIG, rng, now, state=State.new(_CONFIG, now))
+    monitor = Monitor("fraud", _CONFIG, rng, now, stored=StoredState(MemoryTables(), "fraud"))
     known: dict[str, PredictionRecord] = {}
     while now < end:
+        items = traffic.items(2 if now < end - 4 * _CONFIG.round else _CONFIG.pool.uniform, now)
         now += _CONFIG.round
-        items = traffic.items(2 if now < end - 3 * _CONFIG.round else _CONFIG.pool.uniform, now)
         known |= {item.id: item for item in items}
-        tally = RoundCounts(
-            *(total * _EVENTS_A_ROUND // len(items) for total in RoundCounts.of(items))
-        )
-        for request in monitor.close_round(Pool(tally, items), now):
+        pool = monitor.pool_rule.pool(items)
+        counts = {
+            slot: RoundCounts(*(total * _EVENTS_A_ROUND // len(items) for total in own))
+            for slot, own in pool.counts.items()
+        }
+        for request in monitor.close_round(pool._replace(counts=counts), now):
             label = traffic.label(known[request.item_id])
-            monitor.receive(LabelEvent(label, now, "simulated", request.request_id), now)
+            monitor.receive([LabelEvent(label, now, "simulated", request.request_id)], now)
     return [one for one in monitor.changes(now) if one.value and one.table != StateTable.OUTBOX]
 
 
@@ -123,7 +127,7 @@ def run_selector(stack: Stack, models: int, start: float, rounds: list) -> Load:
             now, busy = now + spent + rest, busy + spent
 
     def is_settled() -> bool:
-        waiting = any(one.tally.predictions for one in store.overviews(list(config.models)))
+        waiting = any(one.uncommitted.predictions for one in store.overviews(list(config.models)))
         return not waiting and not any(store.inbox(model, 1) for model in config.models)
 
     with threadpool_limits(1), connect(config) as (bus, store):
@@ -131,9 +135,9 @@ def run_selector(stack: Stack, models: int, start: float, rounds: list) -> Load:
         calm_collector()
         idle_bytes, seconds = process.memory_info().rss, []
         sizes = {"uniform_size": _CONFIG.pool.uniform, "top_size": _CONFIG.pool.top}
-        for tally, entries in rounds:
+        for counts, entries in rounds:
             for model in config.models:
-                _deliver(store, model, entries=entries, tally=tally, **sizes)
+                _deliver(store, model, entries=entries, counts=counts, **sizes)
             redis_bytes = stack.redis_bytes() if len(seconds) == _ROUNDS else 0
             run_until(is_settled)
             # Each label comes on its own, and so costs a report and a commit of its own.

@@ -110,7 +110,7 @@ def ingest(stack: Stack, topic: Topic, client: str) -> Usage:
         start, peak = (0.0, 0.0), 0
 
         def count() -> int:
-            return sum(one.tally.predictions for one in store.overviews(list(config.models)))
+            return sum(one.uncommitted.predictions for one in store.overviews(list(config.models)))
 
         def is_done() -> bool:
             nonlocal start, peak

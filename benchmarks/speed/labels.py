@@ -14,16 +14,17 @@ from benchmarks.speed.measuring import Row, at_least, at_most, timed
 from benchmarks.speed.traffic import MODEL, Traffic
 from leadline.config import ModelConfig
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.state.stored import State
+from leadline.monitor.state.stored import StoredState
 from leadline.records import LabelEvent
 from leadline.stats.surrogates.features import Encoder
+from tests.support.streams import MemoryTables
 
 FEW, MANY = 1_000, 100_000
 _IN_BULK = 1_000
 _REPEATS = 100
 
 
-class Pupil:
+class TrainedMonitor:
     """A monitor that audits every prediction. Each has the same ``FEW`` labels in its window."""
 
     def __init__(self, labels: int) -> None:
@@ -31,7 +32,8 @@ class Pupil:
         self._traffic = Traffic(first_id=MANY)
         self._now = 0.0
         rng = np.random.default_rng(0)
-        self._monitor = Monitor("fraud", config, rng, 0.0, state=State.new(config, 0.0))
+        stored = StoredState(MemoryTables(), "fraud")
+        self._monitor = Monitor("fraud", config, rng, 0.0, stored=stored)
         for _ in range((labels - FEW) // _IN_BULK):
             self._update(self._ask(_IN_BULK))
         self._now += config.window
@@ -45,8 +47,8 @@ class Pupil:
 
     def _ask(self, count: int) -> list[LabelEvent]:
         monitor = self._monitor
-        self._now += monitor.config.round
         items = {item.id: item for item in self._traffic.items(count, self._now)}
+        self._now += monitor.config.round
         requests = monitor.close_round(monitor.pool_rule.pool(list(items.values())), self._now)
         monitor.changes(self._now)
         assert len(requests) == count
@@ -58,10 +60,9 @@ class Pupil:
 
     def _update(self, answers: list[LabelEvent]) -> None:
         """The label task, both surrogates, the estimate, the alarms and the writes to the store."""
-        for answer in answers:
-            self._monitor.receive(answer, self._now)
+        self._monitor.receive(answers, self._now)
         # Left alone, the surrogates would put off their share until the next round.
-        self._monitor._surrogates.current([])
+        self._monitor._trainer.current([])
         self._monitor.changes(self._now)
 
     def _report(self) -> None:
@@ -69,8 +70,8 @@ class Pupil:
 
 
 def measure() -> Iterator[Row]:
-    pupils = Pupil(FEW), Pupil(MANY)
-    costs = np.median([[one.time_a_label() for one in pupils] for _ in range(_REPEATS)], axis=0)
+    monitors = TrainedMonitor(FEW), TrainedMonitor(MANY)
+    costs = np.median([[one.time_a_label() for one in monitors] for _ in range(_REPEATS)], axis=0)
     (young, report), (old, _) = costs
     yield Row("One label's update after 1,000 labels", f"{young * 1e3:.2f} ms")
     yield at_most("The same after 100,000, as a multiple", old / young, 1.1)

@@ -318,3 +318,20 @@ tests:
               description: The store lost writes for wiped, whose estimate may rest on fewer labels for one window.
               runbook_url: docs/runbook.md#leadlinestatelost
       - {alertname: LeadlineStateLost, eval_time: 170m}
+
+  - name: a clock that stepped back warns for an hour
+    interval: 1m
+    input_series:
+      - {series: 'leadline_clock_steps_back_total{model="jumped"}', values: 0x90 1x90}
+      - {series: 'leadline_clock_steps_back_total{model="steady"}', values: 2x180}
+    alert_rule_test:
+      - {alertname: LeadlineClockJumped, eval_time: 80m}
+      - alertname: LeadlineClockJumped
+        eval_time: 95m
+        exp_alerts:
+          - exp_labels: {severity: warning, model: jumped}
+            exp_annotations:
+              summary: A selector's clock has jumped.
+              description: The clock of the selector that runs jumped stepped back in the past hour.
+              runbook_url: docs/runbook.md#leadlineclockjumped
+      - {alertname: LeadlineClockJumped, eval_time: 170m}

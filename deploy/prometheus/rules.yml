@@ -193,3 +193,11 @@ groups:
           summary: The store has lost state.
           description: The store lost writes for {{ $labels.model }}, whose estimate may rest on fewer labels for one window.
           runbook_url: docs/runbook.md#leadlinestatelost
+
+      - alert: LeadlineClockJumped
+        expr: max by (cluster, namespace, job, model) (increase(leadline_clock_steps_back_total[1h])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A selector's clock has jumped.
+          description: The clock of the selector that runs {{ $labels.model }} stepped back in the past hour.
+          runbook_url: docs/runbook.md#leadlineclockjumped

@@ -9,8 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts
-from leadline.monitor.state.tables import StateTable, Write
+from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts, SlotCounts
+from leadline.monitor.state.stored import Tables
+from leadline.monitor.state.tables import Write
 
 Headers = Sequence[tuple[str, bytes | None]]
 
@@ -106,8 +107,8 @@ class IngestWrite:
     expected_round: int | None = None
     """The round whose admission chose the entries; None where no round is concerned."""
     entries: Sequence[Entry] = ()
-    """Distinct ids. One that is already pooled is a resend, and is taken out of the tally."""
-    tally: RoundCounts = field(default_factory=RoundCounts)
+    """With distinct keys. One that is already pooled moves from ``counts`` to the resends."""
+    counts: SlotCounts = field(default_factory=dict)
     uniform_size: int = 0
     """With ``top_size``, the bounds to which the pool is cut once entries have been added."""
     top_size: int = 0
@@ -130,8 +131,11 @@ class JoinSide(NamedTuple):
 class Sealed(NamedTuple):
     """A round that takes no more predictions."""
 
-    tally: RoundCounts
-    uniform: Sequence[bytes]
+    total: RoundCounts
+    counts: SlotCounts
+    """They add up to ``total``, but for what a release of format 1 counted."""
+    uniform: Sequence[tuple[int, bytes]]
+    """Ranks and bodies."""
     top: Sequence[bytes]
     """The bodies in the top part that are not in the uniform part too."""
 
@@ -148,7 +152,7 @@ class Lease(NamedTuple):
 class Commit:
     writes: Sequence[Write]
     now: float
-    """Values whose ``expires_at`` has passed by now are deleted, a bounded number at a time."""
+    """Values whose ``expires_at`` has passed by then are deleted, a bounded number at a time."""
     notices_done: int = 0
     """How many notices leave the head of the inbox."""
     sealed_done: bool = False
@@ -159,7 +163,7 @@ class Overview(NamedTuple):
     """The value of ``REPORT_KEY`` in ``StateTable.VIEWS``."""
     counters: Mapping[str, int]
     pool_size: int
-    tally: RoundCounts
+    uncommitted: RoundCounts
     """Of the predictions that no commit has taken in yet: the open round, and a sealed one."""
 
 
@@ -167,13 +171,8 @@ class LeaseLost(Exception):
     """Another writer has the model, or the store is not at the revision that was expected."""
 
 
-class TableReader(Protocol):
+class TableReader(Tables, Protocol):
     """Reads stored bytes. Pages and exporters use ``leadline.readers``, which decodes them."""
-
-    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]: ...
-
-    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
-        """Yield each key once with its value, in no order, reading a page at a time."""
 
     def overviews(self, models: Sequence[str]) -> list[Overview]: ...
 
@@ -217,18 +216,15 @@ class WriterStore(TableReader, Protocol):
         Raises ``LeaseLost``, also if it says ``sealed_done`` and the store has lost the sealing.
         """
 
-    def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
-        """Return the bodies of these ids in the open round."""
-
     def unpool(self, model: str, item_id: str) -> None:
-        """Take an item out of the open round and the sealed one, which still count it."""
+        """Take an item's predictions out of the open and the sealed round, which count them."""
 
 
 class ConnectorStore(TableReader, Protocol):
     """What pages and connectors may write, with no lease."""
 
-    def note(self, model: str, writes: Sequence[Write], now: float) -> None:
-        """Write to ``StateTable.NOTES``. Expiry is as in ``Commit``."""
+    def note(self, model: str, writes: Sequence[Write]) -> None:
+        """Write to ``StateTable.NOTES``. The model's commits delete the notes that expire."""
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         """Take or renew a short claim; False while another holds it. A ``ttl`` of 0 gives it up."""

@@ -9,9 +9,11 @@ from pydantic import TypeAdapter, ValidationError
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
+from leadline.events.request_ids import item_part
+from leadline.monitor.audit.history import Period
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Report, Trend
-from leadline.monitor.state.stored import COUNTERS_KEY, check_classes
+from leadline.monitor.state.stored import StoredState
 from leadline.monitor.state.tables import TREND_KEY, StateTable, Write
 from leadline.ports import ConnectorStore, TableReader
 
@@ -20,50 +22,54 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class ModelReader:
-    """Reads one model's requests, tasks and trend."""
+    """Reads one model's requests, tasks, history and trend."""
 
     store: TableReader
     model: str
 
     def check_classes(self, config: ModelConfig) -> None:
         """Raise ``StateError`` if the configured classes would misread this model's state."""
-        [counters] = self.store.get(self.model, StateTable.COUNTERS, [COUNTERS_KEY])
-        check_classes(self.model, counters, config)
+        self._state.header(config)
 
     def open_request_ids(self) -> set[str]:
-        return {name for name, _ in self.store.scan(self.model, StateTable.REQUESTS)}
+        return set(self._state.keys(StateTable.REQUESTS))
 
     def open_requests(self, now: float) -> Iterator[LabelRequest]:
         """Yield the requests that await a label and have not expired, in no order."""
-        for _, body in self.store.scan(self.model, StateTable.REQUESTS):
-            request = LabelRequest.model_validate_json(body)
-            if request.expires_at.timestamp() > now:
-                yield request
+        requests = (request for _, request in self._state.scan(StateTable.REQUESTS))
+        return (request for request in requests if request.expires_at.timestamp() > now)
 
     def requests(self, request_ids: Sequence[str]) -> dict[str, LabelRequest]:
         """Return those of these requests that await a label."""
-        bodies = filter(None, self.store.get(self.model, StateTable.REQUESTS, request_ids))
-        return {one.request_id: one for one in map(LabelRequest.model_validate_json, bodies)}
+        return self._state.get(StateTable.REQUESTS, request_ids)
 
     def tasks(self, keys: Sequence[str]) -> dict[str, LabelTask]:
         """Return those of these tasks that are still kept."""
-        return {
-            key: LabelTask.load(stored)
-            for table in (StateTable.LEDGER, StateTable.ARCHIVE)
-            for key, stored in zip(keys, self.store.get(self.model, table, keys), strict=True)
-            if stored
-        }
+        return self._state.get(StateTable.LEDGER, keys) | self._state.get(StateTable.ARCHIVE, keys)
+
+    def latest_tasks(self, item_keys: Sequence[str]) -> dict[str, LabelTask]:
+        """Return, by item key, the latest task that was requested for each of these items."""
+        latest = self._state.get(StateTable.LATEST_TASKS, item_keys)
+        tasks = self.tasks([latest.get(key, key) for key in item_keys])
+        return {item_part(key): task for key, task in tasks.items()}
+
+    def ids_repeated_at(self, config: ModelConfig) -> float | None:
+        header = self._state.header(config)
+        return header.ids_repeated_at if header else None
 
     def all_tasks(self) -> Iterator[LabelTask]:
         """Yield every task once. Memory follows the bounded ledger, and never the archive."""
         # In this order a task that is archived meanwhile is met twice, instead of being missed.
         in_ledger = set()
-        for key, stored in self.store.scan(self.model, StateTable.LEDGER):
+        for key, task in self._state.scan(StateTable.LEDGER):
             in_ledger.add(key)
-            yield LabelTask.load(stored)
-        for key, stored in self.store.scan(self.model, StateTable.ARCHIVE):
-            if key not in in_ledger:
-                yield LabelTask.load(stored)
+            yield task
+        archived = self._state.scan(StateTable.ARCHIVE)
+        yield from (task for key, task in archived if key not in in_ledger)
+
+    def periods(self) -> Iterator[Period]:
+        """Yield the periods of the history, in no order."""
+        return (period for _, period in self._state.scan(StateTable.HISTORY))
 
     def trend(self) -> Trend:
         """Return the stored trend. It only draws a chart, so a damaged one reads as empty."""
@@ -71,6 +77,10 @@ class ModelReader:
         with suppress(ValidationError):
             return Trend.model_validate_json(stored or b"{}")
         return Trend()
+
+    @property
+    def _state(self) -> StoredState:
+        return StoredState(self.store, self.model)
 
 
 def read_report(stored: bytes | None) -> Report | None:
@@ -98,18 +108,18 @@ class Notes(Generic[T]):
         keys = (key for key, _ in self.store.scan(self.model, StateTable.NOTES))
         return (key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix))
 
-    def put(self, notes: Mapping[str, tuple[T, float | None]], now: float) -> None:
+    def put(self, notes: Mapping[str, tuple[T, float | None]]) -> None:
         """Store each name's value until the time that is given with it."""
         writes = [
             Write(StateTable.NOTES, self.prefix + name, self._encode(value), expires_at)
             for name, (value, expires_at) in notes.items()
         ]
         if writes:
-            self.store.note(self.model, writes, now)
+            self.store.note(self.model, writes)
 
-    def delete(self, names: Iterable[str], now: float) -> None:
+    def delete(self, names: Iterable[str]) -> None:
         writes = [Write(StateTable.NOTES, self.prefix + name, None) for name in names]
-        self.store.note(self.model, writes, now)
+        self.store.note(self.model, writes)
 
     def _encode(self, value: T) -> bytes:
         return value.encode() if isinstance(value, str) else self.codec.dump_json(value)

@@ -1,13 +1,20 @@
-"""Predictions and labels, once they have been checked against their model."""
+"""Predictions and labels, once they have been checked against their model.
 
-from typing import Annotated, Any, NamedTuple
+An ``id`` names an item. An item can be predicted many times, and labelled many times.
+"""
+
+from typing import Any, Literal, NamedTuple
 
 import msgspec
-from pydantic import PlainValidator
+import numpy as np
 
-from leadline.stats.rows import Features
+from leadline.events.request_ids import prediction_key
+
+RESEND_SECONDS = 300.0
+"""A repeat with no timestamp of its own is a resend for this long, and for at most twice that."""
 
 Alternatives = tuple[tuple[int, float], ...]
+Source = Literal["human", "outcome", "proxy"]
 
 
 class PredictionRecord(NamedTuple):
@@ -19,10 +26,25 @@ class PredictionRecord(NamedTuple):
     model_error_prob: float | None
     """One minus the probability of the predicted class; None if the model gave no score."""
     alternatives: Alternatives = ()
-    """The likeliest other classes, with their probabilities. The rest share what doubt is left."""
+    """The likeliest other classes, with their probabilities. The rest share what is left."""
     version: str = ""
-    features: Features = None
+    features: Any = None
+    """Untyped, like ``payload``, so that stored values are read back without coercion."""
     payload: Any = None
+    stamped: bool = True
+    """False if the message had no timestamp, so that ``timestamp`` is its arrival."""
+
+    def key(self) -> str:
+        """Identify the prediction. Exact repeats have the same key, and nothing else does."""
+        time = self.timestamp if self.stamped else self.timestamp // RESEND_SECONDS
+        scores = self.predicted, self.model_error_prob, self.alternatives
+        return prediction_key(self.id, encode_json((self.id, self.version, float(time), scores)))
+
+    def earlier_key(self) -> str | None:
+        """Return the other key that its original would have, if this is a resend with no time."""
+        if self.stamped:
+            return None
+        return self._replace(timestamp=self.timestamp - RESEND_SECONDS).key()
 
     def chance_of(self, target: int | None, class_count: int) -> float | None:
         """The model's own probability of class ``target``, or of a mistake if that is None."""
@@ -35,11 +57,11 @@ class PredictionRecord(NamedTuple):
         return self.chance_of(1 if class_count == 2 else self.predicted, class_count)
 
     def dump(self) -> bytes:
-        return msgspec.json.encode(self)
+        return encode_json(self)
 
     @classmethod
     def load(cls, body: bytes) -> "PredictionRecord":
-        return record_from_fields(msgspec.json.decode(body))
+        return _decode(body)
 
 
 def chance_of(
@@ -53,27 +75,16 @@ def chance_of(
         return model_error_prob
     if target == predicted:
         return 1.0 - model_error_prob
+    unlisted = model_error_prob
     for alternative, probability in alternatives:
         if alternative == target:
             return probability
-        model_error_prob -= probability
-    return model_error_prob / (class_count - 1 - len(alternatives)) if model_error_prob > 0 else 0.0
-
-
-def record_from_fields(fields: list[Any]) -> PredictionRecord:
-    try:
-        fields[4] = tuple(map(tuple, fields[4]))
-        return PredictionRecord(*fields)
-    except (LookupError, TypeError):
-        raise ValueError("not a stored item") from None
-
-
-StoredRecord = Annotated[PredictionRecord, PlainValidator(record_from_fields)]
-"""An item inside stored state, read back as it was written: validation would coerce features."""
+        unlisted -= probability
+    return unlisted / (class_count - 1 - len(alternatives)) if unlisted > 0 else 0.0
 
 
 class LabelEvent(NamedTuple):
-    """One label. It names its item by ``request_id``, or else by ``id``."""
+    """One label as it arrives. It names its item by ``request_id``, or else by ``id``."""
 
     label: int | None
     """None is a skip or a retraction."""
@@ -81,3 +92,8 @@ class LabelEvent(NamedTuple):
     labeller: str = ""
     request_id: str | None = None
     id: str | None = None
+    source: Source = "human"
+
+
+encode_json = msgspec.json.Encoder(enc_hook=np.generic.item).encode
+_decode = msgspec.json.Decoder(PredictionRecord).decode

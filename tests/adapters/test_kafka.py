@@ -179,7 +179,7 @@ def test_ingest_goes_on_from_the_end_of_a_log_that_has_lost_its_tail(config, bus
     publish(4, 5)
     ingest_until(lambda: store.checkpoint("m", source).offset == 5)
 
-    assert store.overviews(["m"])[0].tally.predictions == 2
+    assert store.overviews(["m"])[0].uncommitted.predictions == 2
 
 
 def test_members_of_either_library_share_the_partitions_and_take_over_from_one_that_leaves(

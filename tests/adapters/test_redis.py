@@ -59,7 +59,7 @@ def test_after_every_method_each_key_but_the_format_expires(store, client):
 
     work_out(Watched(store, assert_all_expire))
 
-    assert methods == {name for name in vars(Store) if not name.startswith("_")}
+    assert methods == {name for name in dir(Store) if not name.startswith("_")}
 
 
 def test_a_lease_renews_all_of_a_models_state_so_that_no_part_expires_alone(store, client):
@@ -98,7 +98,8 @@ def test_somebody_elses_keys_under_the_prefix_are_not_taken_for_state(store, cli
 
 def test_a_full_redis_refuses_a_delivery_whole(store, client):
     store.ping()
-    write = IngestWrite("s", None, 1, 0, [Entry("a", 1, 0.5, 5, b"a")], RoundCounts(1, 1, 5), 2, 2)
+    entry = Entry("a", 1, 0.5, 0.0, 5, b"a")
+    write = IngestWrite("s", None, 1, 0, [entry], {0.0: RoundCounts(1, 1, 5)}, 2, 2)
     client.config_set("maxmemory", 1)
 
     with pytest.raises(Unavailable, match="maxmemory"):

@@ -1,4 +1,4 @@
-"""Both stores keep the pool and the tally that the pure rule gives, however the traffic arrives."""
+"""Both stores keep the pool and the counts of the pure rule, however the traffic arrives."""
 
 from contextlib import closing
 
@@ -17,7 +17,7 @@ from leadline.adapters.redis.store import RedisStore
 from leadline.adapters.sqlite.database import Database
 from leadline.adapters.sqlite.store import SqliteStore
 from leadline.config import parse_config
-from leadline.monitor.sampling.pool import PoolRule
+from leadline.monitor.sampling.pool import PoolRule, RoundCounts
 from leadline.ports import Commit, IngestWrite
 from leadline.records import PredictionRecord
 from tests.support.settings import unique
@@ -25,11 +25,12 @@ from tests.support.settings import unique
 SOURCES = st.sampled_from(["partition 0", "partition 1", "partition 2"])
 # Few distinct values, so that priorities tie, as those of a forest or of rounded scores do.
 ERROR_PROBS = st.none() | st.sampled_from([0.0, 0.25, 0.5]) | st.floats(0, 0.5)
-PREDICTIONS = st.lists(st.tuples(st.integers(0, 1), ERROR_PROBS), max_size=12)
+TIMES = st.sampled_from([0.0, 1.0, 59.5, 60.0, 7200.0])
+PREDICTIONS = st.lists(st.tuples(TIMES, st.integers(0, 1), ERROR_PROBS), max_size=12)
 
 
 class Traffic(RuleBasedStateMachine):
-    """Each source has a worker that knows only the gate it was last shown."""
+    """Each source has a worker that knows only the checkpoint it was last shown."""
 
     def __init__(self, stores):
         super().__init__()
@@ -59,12 +60,12 @@ class Traffic(RuleBasedStateMachine):
         checkpoint = self.checkpoints.get(source) or self.stores[0].checkpoint(self.model, source)
         stored = False
         while not stored:
-            tally, admitted = self.rule.admit(items, checkpoint.admission)
-            entries = [one.entry() for one in admitted]
+            counts, admitted = self.rule.admit(items, checkpoint.admission)
+            entries = list(map(self.rule.entry, admitted))
             sizes = self.rule.uniform_size, self.rule.top_size
             offset = (checkpoint.offset or 0) + 1
             write = IngestWrite(
-                source, checkpoint.offset, offset, checkpoint.round, entries, tally, *sizes
+                source, checkpoint.offset, offset, checkpoint.round, entries, counts, *sizes
             )
             stored, checkpoint = self.write_ingest(write)
         self.checkpoints[source] = checkpoint
@@ -75,9 +76,9 @@ class Traffic(RuleBasedStateMachine):
 
     @rule(source=SOURCES, predictions=PREDICTIONS)
     def send(self, source, predictions):
-        items = [
-            PredictionRecord(str(n), 0.0, *one) for n, one in enumerate(predictions, self.sent)
-        ]
+        # At most three of an id: more in one second are ranked batch by batch, as a hot id.
+        numbered = enumerate(predictions, self.sent)
+        items = [PredictionRecord(str(n // 3), *one, version=str(n)) for n, one in numbered]
         self.sent += len(items)
         self.ingest(source, items)
         self.round += items
@@ -85,7 +86,7 @@ class Traffic(RuleBasedStateMachine):
     @precondition(lambda self: self.round)
     @rule(source=SOURCES, data=st.data())
     def resend_sampled_items(self, source, data):
-        sampled = st.sampled_from(self.rule.pool(self.round).uniform)
+        sampled = st.sampled_from([one.record for one in self.rule.pool(self.round).uniform])
         self.ingest(source, data.draw(st.lists(sampled, max_size=3)))
 
     @precondition(lambda self: self.delivered)
@@ -98,25 +99,23 @@ class Traffic(RuleBasedStateMachine):
     def seal(self):
         expected = self.rule.pool(self.round)
         for store in self.stores:
-            tally, uniform, top = store.seal(self.lease)
-            assert tally == expected.tally
-            assert sorted(uniform) == sorted(item.dump() for item in expected.uniform)
-            assert sorted(top) == sorted(item.dump() for item in expected.top)
+            _, counts, uniform, top = store.seal(self.lease)
+            assert counts == expected.counts
+            assert sorted(uniform) == sorted((p.rank, p.record.dump()) for p in expected.uniform)
+            assert sorted(top) == sorted(one.record.dump() for one in expected.top)
         commit = Commit([], 0, sealed_done=True)
         self.lease = self.agreed(lambda store: store.commit(self.lease, commit))
         self.round = []
 
     @invariant()
     def the_open_round_is_the_rules(self):
-        tally, uniform, top = self.rule.pool(self.round)
-        kept = [*uniform, *top]
+        counts, uniform, top = self.rule.pool(self.round)
         [overview] = self.agreed(lambda store: store.overviews([self.model]))
-        assert (overview.tally, overview.pool_size) == (tally, len(kept))
-        bodies = self.agreed(lambda store: store.pooled(self.model, [item.id for item in kept]))
-        assert bodies == [item.dump() for item in kept]
+        assert overview.uncommitted == RoundCounts.total(counts.values())
+        assert overview.pool_size == len(uniform) + len(top)
 
 
-def test_both_stores_keep_the_pool_and_tally_of_the_pure_rule(redis_server, tmp_path):
+def test_both_stores_keep_the_pool_and_counts_of_the_pure_rule(redis_server, tmp_path):
     with (
         closing(SqliteStore(Database(tmp_path), 600)) as sqlite,
         closing(RedisStore(redis_server.url, unique(), 600)) as redis,

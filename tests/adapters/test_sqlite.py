@@ -40,12 +40,12 @@ def run_round(config, bus, store, count):
     subscription = bus.subscribe(topic, config.group("ingest"))
     for batch in take(subscription, count):
         offset, round_, _ = store.checkpoint("m", batch.source)
-        entries = [Entry(str(r.offset), -r.offset, 0.5, None, r.value) for r in batch.records]
-        contents = entries, RoundCounts(len(entries)), 40, 10
+        entries = [Entry(str(r.offset), -r.offset, 0.5, 0.0, None, r.value) for r in batch.records]
+        contents = entries, {0.0: RoundCounts(len(entries))}, 40, 10
         store.write_ingest("m", IngestWrite(batch.source, offset, batch.end, round_, *contents))
     subscription.commit()
     lease = store.lease("m", "owner", 600)
-    assert store.seal(lease).tally.predictions == count
+    assert store.seal(lease).total.predictions == count
     store.commit(lease, Commit([], 0, sealed_done=True))
 
 

@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from leadline.adapters.stores import PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts
-from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.events.request_ids import prediction_key
+from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts, add_by_slot
+from leadline.monitor.state.tables import EXPIRING_TABLES, REPORT_KEY, StateTable, Write
 from leadline.ports import (
     Commit,
     IngestCheckpoint,
@@ -25,16 +26,30 @@ NOTHING = Overview(None, {}, 0, RoundCounts())
 AWKWARD_TEXT = ["", " ", "042", "42", "{a}", "*", "a\x00b", "a\x00c", "'; --", "é🙂", "delete"]
 
 
-def entry(item_id, rank, priority=0.0, model_error_prob=None):
-    return Entry(item_id, rank, priority, model_error_prob, item_id.encode())
+def entry(item_id, rank, priority=0.0, model_error_prob=None, slot=0.0):
+    key = prediction_key(item_id, b"%r" % slot)
+    return Entry(key, rank, priority, slot, model_error_prob, item_id.encode())
+
+
+def counts_of(one):
+    prob = one.model_error_prob
+    return one.slot, RoundCounts(1, int(prob is not None), prob or 0)
+
+
+def sealed(predictions, uniform):
+    counts = RoundCounts(predictions)
+    return Sealed(counts, {0.0: counts} if predictions else {}, uniform, [])
+
+
+def bodies(round_):
+    return sorted([*(body for _, body in round_.uniform), *round_.top])
 
 
 def write(checkpoint, *entries, uniform=10, top=10, **contents):
-    error_probs = [one.model_error_prob for one in entries if one.model_error_prob is not None]
-    tally = RoundCounts(len(entries), len(error_probs), sum(error_probs))
+    counts = add_by_slot(map(counts_of, entries))
     offset = (checkpoint.offset or 0) + 1
     return IngestWrite(
-        "s", checkpoint.offset, offset, checkpoint.round, entries, tally, uniform, top, **contents
+        "s", checkpoint.offset, offset, checkpoint.round, entries, counts, uniform, top, **contents
     )
 
 
@@ -61,8 +76,8 @@ class TestIngestWrites:
         assert store.checkpoint("m", "s") == IngestCheckpoint(None, 0, Admission())
         assert store.overviews(["m", "other"]) == [NOTHING, NOTHING]
         assert store.overviews([]) == store.inbox("m", 10) == []
-        assert store.pooled("m", []) == store.get("m", StateTable.COUNTERS, []) == []
-        assert store.pooled("m", ["a"]) == store.get("m", StateTable.COUNTERS, ["a"]) == [None]
+        assert store.get("m", StateTable.COUNTERS, []) == []
+        assert store.get("m", StateTable.COUNTERS, ["a"]) == [None]
         assert list(store.scan("m", StateTable.COUNTERS)) == store.pair("m", [], LONG) == []
 
     def test_a_delivery_is_stored_once_however_often_it_is_repeated(self, store):
@@ -105,28 +120,35 @@ class TestIngestWrites:
         assert {place: store.checkpoint(*place).offset for place in offsets} == offsets
         assert not store.write_ingest("m", IngestWrite("s", 2**62, 0))[0]
 
-    def test_a_resend_of_a_pooled_id_is_not_counted_and_the_first_body_stands(self, store):
+    def test_a_resend_of_a_pooled_prediction_is_left_out_and_counted(self, store, lease):
         write_ingest(store, entry("a", 1, model_error_prob=10), entry("b", 2))
-        resent = entry("a", 1, model_error_prob=30)._replace(body=b"changed")
+        resent = entry("a", 1, model_error_prob=10)._replace(body=b"changed")
 
         write_ingest(store, resent, entry("b", 2), entry("c", 3, model_error_prob=5))
 
-        assert overview(store).tally == RoundCounts(3, 2, 15)
-        assert store.pooled("m", ["c", "a", "d"]) == [b"c", b"a", None]
+        assert overview(store) == Overview(None, {"resent": 2}, 3, RoundCounts(3, 2, 15))
+        assert bodies(store.seal(lease)) == [b"a", b"b", b"c"]
+
+    def test_predictions_are_counted_by_the_slot_of_their_own_time(self, store, lease):
+        early, late = 1_777_883_400.05, 1_777_883_460.0
+        write_ingest(store, entry("a", 1, 0, 7, early), entry("a", 2, slot=late))
+        write_ingest(store, entry("b", 3, 0, 2, early), entry("a", 2, slot=late))
+
+        assert store.seal(lease).counts == {early: (2, 2, 9), late: (1, 0, 0)}
 
     def test_sums_stay_exact_where_a_float_would_round_them(self, store):
         step = RoundCounts(2**52 + 1, 2**52 - 1, 2**52 + 3)
         for offset in (None, 1, 2):
-            counted = IngestWrite("s", offset, (offset or 0) + 1, 0, tally=step)
+            counted = IngestWrite("s", offset, (offset or 0) + 1, 0, counts={0.0: step})
             store.write_ingest("m", replace(counted, counters={"stale": 2**52 + 1}))
 
-        assert overview(store).tally == RoundCounts.total([step] * 3)
+        assert overview(store).uncommitted == RoundCounts.total([step] * 3)
         assert overview(store).counters == {"stale": 3 * (2**52 + 1)}
 
     @pytest.mark.parametrize(
         "priority", [0.0, 5e-324, 1e-300, 0.1 + 0.2, 1 / 3, math.nextafter(1, 0), 1.0]
     )
-    def test_the_admission_is_exact_to_the_last_bit(self, store, priority):
+    def test_the_admission_is_exact_to_the_last_bit(self, store, lease, priority):
         rank, below = 2**48 - 2, math.nextafter(priority, -1)
         pair = entry("b", rank + 1, below), entry("a", rank, priority)
 
@@ -137,16 +159,16 @@ class TestIngestWrites:
             == store.checkpoint("m", "s").admission
             == Admission(rank, priority)
         )
-        assert store.pooled("m", ["a", "b"]) == [b"a", None]
+        assert store.seal(lease).uniform == [(rank, b"a")]
 
     def test_a_delivery_may_be_far_larger_than_lua_can_unpack(self, store, lease):
         entries = [entry(str(n), n, n / 20_000) for n in reversed(range(20_000))]
         notices = [one.body for one in entries]
         write_ingest(store, *entries, uniform=9000, top=100, notices=notices)
 
-        assert sum(map(bool, store.pooled("m", [one.id for one in entries]))) == 9100
-        tally, uniform, top = store.seal(lease)
-        assert (tally.predictions, set(uniform)) == (20_000, set(notices[-9000:]))
+        assert overview(store).pool_size == 9100
+        total, _, uniform, top = store.seal(lease)
+        assert (total.predictions, {body for _, body in uniform}) == (20_000, set(notices[-9000:]))
         assert set(top) == set(notices[:100])
         assert store.inbox("m", 1_000_000) == notices
 
@@ -169,15 +191,15 @@ class TestRounds:
         entries = entry("both", 1, 0.9), entry("uniform", 2), entry("out", 3), entry("top", 4, 0.8)
         assert write_ingest(store, *entries, uniform=2, top=2).admission == Admission(2, 0.8)
 
-        tally, uniform, top = store.seal(lease)
+        total, _, uniform, top = store.seal(lease)
 
-        assert (tally, sorted(uniform), list(top)) == (
+        assert (total, sorted(uniform), list(top)) == (
             RoundCounts(4),
-            [b"both", b"uniform"],
+            [(1, b"both"), (2, b"uniform")],
             [b"top"],
         )
         assert store.checkpoint("m", "s") == IngestCheckpoint(1, 1, Admission())
-        assert store.pooled("m", ["both"]) == [None]
+        assert overview(store).pool_size == 0
 
     def test_a_sealed_round_is_returned_until_a_commit_takes_it_in(self, store, lease):
         write_ingest(store, entry("a", 1))
@@ -185,14 +207,14 @@ class TestRounds:
         write_ingest(store, entry("a", 1), entry("b", 2))
         lease = store.commit(lease, Commit([], 0))
 
-        assert store.seal(lease) == first == Sealed(RoundCounts(1), [b"a"], [])
+        assert store.seal(lease) == first == sealed(1, [(1, b"a")])
         assert (store.checkpoint("m", "s").round, overview(store)) == (
             1,
             Overview(None, {}, 2, RoundCounts(3)),
         )
 
         lease = store.commit(lease, Commit([], 0, sealed_done=True))
-        assert overview(store).tally == store.seal(lease).tally == RoundCounts(2)
+        assert overview(store).uncommitted == store.seal(lease).total == RoundCounts(2)
 
     def test_a_round_whose_sealing_was_lost_cannot_be_taken_in(self, store, lease):
         write_ingest(store, entry("a", 1))
@@ -201,9 +223,9 @@ class TestRounds:
         assert overview(store) == Overview(None, {}, 1, RoundCounts(1))
 
     def test_an_empty_round_is_sealed_like_any_other(self, store, lease):
-        assert store.seal(lease) == Sealed(RoundCounts(), [], [])
+        assert store.seal(lease) == sealed(0, [])
         write_ingest(store, entry("a", 1))
-        assert store.seal(lease) == Sealed(RoundCounts(), [], [])
+        assert store.seal(lease) == sealed(0, [])
 
     def test_unpooling_reaches_the_open_round_and_the_sealed_one(self, store, lease):
         entries = entry("kept", 1), entry("a", 2, 0.9), entry("b", 3, 0.8)
@@ -215,7 +237,7 @@ class TestRounds:
             store.unpool("m", item_id)
 
         for _ in range(2):
-            assert store.seal(lease) == Sealed(RoundCounts(3), [b"kept"], [])
+            assert store.seal(lease) == sealed(3, [(1, b"kept")])
             lease = store.commit(lease, Commit([], 0, sealed_done=True))
 
     @pytest.mark.parametrize("room", ["an erasure", "a larger pool"])
@@ -235,7 +257,7 @@ class TestRounds:
     def test_any_text_is_an_id_of_its_own(self, store, lease):
         entries = [entry(text, n)._replace(body=b"%d" % n) for n, text in enumerate(AWKWARD_TEXT)]
         write_ingest(store, *entries, entry("out", 99), uniform=len(entries), top=0)
-        assert store.pooled("m", [*AWKWARD_TEXT, "out"]) == [*(e.body for e in entries), None]
+        assert bodies(store.seal(lease)) == sorted(one.body for one in entries)
 
 
 class TestLeases:
@@ -292,7 +314,7 @@ class TestTables:
 
         assert (store.inbox("m", 10), store.inbox("other", 10)) == ([b"2", b"\xff"], [b"other"])
 
-    def test_each_section_keeps_its_own_bytes_under_any_key(self, store, open_store, lease):
+    def test_each_table_keeps_its_own_bytes_under_any_key(self, store, open_store, lease):
         def contents(table):
             return {key: f"{table}{key}".encode() + b"\x00\xff" for key in AWKWARD_TEXT}
 
@@ -332,16 +354,16 @@ class TestTables:
         store.commit(lease, Commit([Write(StateTable.VIEWS, REPORT_KEY, b"report")], 0))
         assert [one.report for one in store.overviews(["other", "m"])] == [None, b"report"]
 
-    @pytest.fixture(params=[StateTable.ARCHIVE, StateTable.NOTES])
+    @pytest.fixture(params=EXPIRING_TABLES)
     def write(self, request, store):
-        """Writes (key, value, expiry) as that section's writers do, and returns the keys left."""
+        """Writes (key, value, expiry) as that table's writers do, and returns the keys left."""
 
         def write(now, *changes):
             writes = [Write(request.param, *change) for change in changes]
             if request.param == StateTable.NOTES:
-                store.note("m", writes, now)
-            else:
-                store.commit(store.lease("m", "owner", LONG), Commit(writes, now))
+                store.note("m", writes)
+                writes = []
+            store.commit(store.lease("m", "owner", LONG), Commit(writes, now))
             return {key for key, _ in store.scan("m", request.param)}
 
         return write
@@ -360,7 +382,7 @@ class TestTables:
         assert [len(write(2)), len(write(2))] == [3, 0]
 
     def test_a_note_does_not_disturb_the_writer(self, store, lease):
-        store.note("m", [Write(StateTable.NOTES, "k", b"v")], 0)
+        store.note("m", [Write(StateTable.NOTES, "k", b"v")])
         assert store.commit(lease, Commit([], 0)).revision == 1
 
     def test_a_model_that_is_left_alone_expires_whole(self, open_store):

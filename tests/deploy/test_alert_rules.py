@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from leadline.web.metrics import HELP
+from leadline.web.metrics import help_texts
 from tests.support.deployment import DEPLOY, alert_rules, load_yaml, run
 from tests.support.programs import ROOT
 
@@ -43,7 +43,7 @@ def test_the_runbook_gives_each_alerts_severity_and_wait():
 def test_rules_use_only_metrics_that_web_exports():
     used = set(re.findall(r"(?<!:)leadline_(\w+)", (PROMETHEUS / "rules.yml").read_text()))
     assert used
-    assert used <= set(HELP)
+    assert used <= set(help_texts())
 
 
 def test_alertmanager_inhibits_only_alerts_that_exist():

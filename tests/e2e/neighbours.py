@@ -25,7 +25,7 @@ class ModelServer:
         for row in rows.drop(columns="label").to_dict("records"):
             item_id, score = str(row.pop("id")), row.pop("score")
             message = {"id": item_id, "model": model, "version": "1", "score": score}
-            message |= {"features": row, "payload": {"sheet": item_id}}
+            message |= {"payload": {"row": row.pop("row")}, "features": row}
             value = json.dumps(message).encode()
             sent.append(self._producer.send("leadline.predictions", value, item_id.encode()))
         for delivery in sent:
@@ -75,7 +75,7 @@ class SimulatedVendor:
 
     def _answer(self, producer, request):
         if request.body["model"] in self.models:
-            label = self._labels[int(request.body["payload"]["sheet"])]
+            label = self._labels[request.body["payload"]["row"]]
             message = {"request_id": request.body["request_id"], "label": label, "labeller": "sim"}
             producer.send("leadline.labels", json.dumps(message).encode())
             self.answered.append(request)

@@ -20,6 +20,8 @@ from tests.support.waiting import wait_until
 pytestmark = pytest.mark.timeout(900)
 
 ROUND_ROWS = 1000
+ITEMS = 2500
+"""Each is predicted again and again, and its true class changes in between."""
 AUDIT_A_ROUND = 120
 VERIFY_A_MINUTE = 600
 # The log's error rises from about 17% to 28% at DRIFT_ROW.
@@ -51,7 +53,8 @@ MODELS = {
 
 @pytest.fixture(scope="module")
 def log():
-    return drifting_log(STREAMS["drifting"].stop)
+    log = drifting_log(STREAMS["drifting"].stop)
+    return log.assign(row=log["id"], id=log["id"] % ITEMS)
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +72,7 @@ def stack(tmp_path_factory, pager):
 
 @pytest.fixture(scope="module")
 def vendor(log, stack):
-    labels = dict(zip(log["id"], log["label"], strict=True))
+    labels = dict(zip(log["row"], log["label"], strict=True))
     # It works from outside the compose network, through the published port.
     with closing(SimulatedVendor(stack.kafka.addresses["HOST"], labels, MODELS)) as vendor:
         yield vendor
@@ -153,7 +156,21 @@ def test_requests_never_exceed_the_budget(streamed, vendor):
 
     assert 0.9 * AUDIT_A_ROUND < max(audits.values()) <= AUDIT_A_ROUND
     assert 0 < max(verifies.values()) <= VERIFY_A_MINUTE
-    assert len({each.body["id"] for each in requests}) == len(requests)
+
+
+def test_an_item_is_requested_many_times_but_a_prediction_once(streamed, vendor):
+    bodies = [each.body for each in vendor.requests if each.body["model"] == "drifting"]
+
+    assert len({body["id"] for body in bodies}) < 0.8 * len(bodies)
+    assert len({body["payload"]["row"] for body in bodies}) == len(bodies)
+    assert len({body["request_id"] for body in bodies}) == len(bodies)
+
+
+def test_the_history_holds_every_prediction_and_agrees_with_the_window(streamed, stack):
+    [entry] = stack.web.get("/v1/models/healthy/history?since=1h&step=2h").json()
+
+    assert entry["predictions"] == len(STREAMS["healthy"])
+    assert entry["error"] == pytest.approx(report(stack, "healthy")["audit"], abs=0.005)
 
 
 def test_the_vendor_never_sees_a_prediction(streamed, vendor):

@@ -25,7 +25,7 @@ def run_round(pipeline, first):
 
     def is_pooled():
         pipeline.ingest.step()
-        return pipeline.store.overviews(["other"])[0].tally.predictions == 50
+        return pipeline.store.overviews(["other"])[0].uncommitted.predictions == 50
 
     wait_until(is_pooled, "the other model's predictions")
 

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from leadline.connectors.vendors.request_export import note_as_handed_over, open_requests
-from leadline.events.request_ids import task_key
+from leadline.events.request_ids import item_key
 from tests.faults.system import System
 from tests.support.waiting import wait_until
 
@@ -57,5 +57,5 @@ def test_nothing_of_an_erased_id_is_left(service):
     service.await_next("round")
     contents = raw_contents(service)
     for name in people:
-        traces = [trace.encode() in contents for trace in (name, task_key(name), f"{name}-text")]
+        traces = [trace.encode() in contents for trace in (name, item_key(name), f"{name}-text")]
         assert traces == [name == "other-person"] * 3, name

@@ -31,7 +31,7 @@ def test_the_documented_expressions_work():
         payload='"request-id"',
     )
     message = {"shop": "s", "order": 5, "probabilities": [0, 1], "request-id": "r", "features": [1]}
-    assert items(intake, message) == [("s:5", NOW, 1, 0, (), "2026-05", None, "r")]
+    assert items(intake, message) == [("s:5", NOW, 1, 0, (), "2026-05", None, "r", False)]
 
 
 def test_a_confidence_is_that_of_the_predicted_class_even_with_two_classes():

@@ -49,8 +49,8 @@ def test_request_and_response_are_joined_by_row_in_either_order(intake, write, o
     events = [event("request", REQUEST, write), event("response", RESPONSE, write)]
 
     assert items(intake, *events[::order]) == [
-        ("e:0", NOW - 9, 0, 0.25, (), "", [3, 7], None),
-        ("e:1", NOW - 9, 1, 0, (), "", [1, 9], None),
+        ("e:0", NOW - 9, 0, 0.25, (), "", [3, 7], None, True),
+        ("e:1", NOW - 9, 1, 0, (), "", [1, 9], None, True),
     ]
 
 
@@ -75,7 +75,7 @@ def test_several_v2_tensors_are_addressed_by_name():
 
     first, _ = served(request, response, fields=fields)
 
-    assert first[2:] == (1, 0.75, (), "", {"age": 30, "text": "a"}, "a")
+    assert first[2:8] == (1, 0.75, (), "", {"age": 30, "text": "a"}, "a")
     assert "set `source.fields`" in rejection(served, request, response)
 
 

@@ -2,11 +2,11 @@ import math
 
 import pytest
 
-from leadline.events.request_ids import parse_request_id, request_id, task_key
+from leadline.events.request_ids import item_key, parse_request_id, request_id
 from leadline.records import LabelEvent
 from tests.support.messages import NOW, encoded, intake_for, rejection
 
-REQUEST = request_id("m", task_key("007"), 1)
+REQUEST = request_id("m", item_key("007"), 1)
 
 
 def answer(message, classes=("ham", "spam"), headers=()):
@@ -68,15 +68,18 @@ def test_a_request_id_is_enough_and_a_null_label_is_a_skip():
 
 
 def test_the_request_id_overrides_an_id_that_a_spreadsheet_rewrote():
-    assert answer({"request_id": REQUEST, "id": 7, "label": "ham"})[3:] == (REQUEST, None)
+    assert answer({"request_id": REQUEST, "id": 7, "label": "ham"})[3:5] == (REQUEST, None)
 
 
 def test_a_vendors_own_request_id_gives_way_to_the_items_id():
-    assert answer({"request_id": "q-1", "id": "a", "model": "m", "label": "ham"})[3:] == (None, "a")
+    assert answer({"request_id": "q-1", "id": "a", "model": "m", "label": "ham"})[3:5] == (
+        None,
+        "a",
+    )
 
 
 def test_a_blank_request_id_counts_as_left_out():
-    assert answer({"request_id": "", "id": "a", "model": "m", "label": "ham"})[3:] == (None, "a")
+    assert answer({"request_id": "", "id": "a", "model": "m", "label": "ham"})[3:5] == (None, "a")
 
 
 def test_a_header_may_name_the_model():
@@ -102,5 +105,5 @@ def test_a_label_rejection_names_the_cause(message, expected):
 
 
 def test_a_request_id_gives_back_its_parts():
-    key = task_key("an id: with, anything ✓")
+    key = item_key("an id: with, anything ✓")
     assert parse_request_id(request_id("spam.eu-2", key, 3)) == ("spam.eu-2", key, 3)

@@ -22,7 +22,9 @@ def test_a_whole_message_becomes_an_item_and_unknown_fields_are_ignored():
     features = {"amount": 12.5, "country": "DE", "new": True, "age": None, "visits": 3}
     read = item(version=7, score=0.75, features=features, payload={"text": "=<script>"}, trace="x")
 
-    assert read == PredictionRecord("a", NOW, 1, 0.25, (), "7", features, {"text": "=<script>"})
+    assert read == PredictionRecord(
+        "a", NOW, 1, 0.25, (), "7", features, {"text": "=<script>"}, False
+    )
     assert list(map(type, read.features.values())) == list(map(type, features.values()))
 
 
@@ -69,7 +71,7 @@ def test_a_prediction_that_disagrees_with_the_threshold_is_what_is_judged():
 
 
 def test_a_prediction_needs_neither_score_nor_features():
-    assert item(prediction="spam") == PredictionRecord("a", NOW, 1, None)
+    assert item(prediction="spam") == PredictionRecord("a", NOW, 1, None, stamped=False)
     assert item([False, True], prediction=False).predicted == 0
 
 

@@ -111,7 +111,10 @@ def test_avro_is_read_with_one_fetch_of_its_schema(registry, framing):
 def test_a_label_may_be_avro(registry):
     schema = record(id="long", model="string", label=["null", "string"])
     value, headers = avro(registry, schema, {"id": 42, "model": "m", "label": "spam"})
-    assert reader(registry.url).label(value, headers, NOW) == ("m", (1, NOW, "", None, "42"))
+    assert reader(registry.url).label(value, headers, NOW) == (
+        "m",
+        (1, NOW, "", None, "42", "human"),
+    )
 
 
 def test_logical_types_become_plain_json(registry):
@@ -128,7 +131,7 @@ def test_logical_types_become_plain_json(registry):
 
     [item] = items(reader(registry.url), message)
 
-    assert item == (GUID, NOW, 1, 0.25, (), "", {"price": 1.5}, "1970-01-02")
+    assert item == (GUID, NOW, 1, 0.25, (), "", {"price": 1.5}, "1970-01-02", False)
 
 
 def test_references_are_followed(registry):

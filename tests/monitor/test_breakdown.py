@@ -15,7 +15,7 @@ def audited(seed, budget, **settings):
     )
     items = []
     for _ in range(3):
-        items += (new := harness.stream.items(400, drift=0.05))
+        items += (new := harness.items(400, drift=0.05))
         for request in harness.seal(new):
             harness.answer(request)
     predicted = np.array([item.predicted for item in items], dtype=bool)
@@ -83,7 +83,8 @@ def test_the_report_names_a_failing_region_with_its_share_and_examples():
         ages = {str(n): n % 60 + 10 for n in range(start, start + 500)}
         harness.stream.truth |= {name: int(25 <= age <= 34) for name, age in ages.items()}
         items = [
-            PredictionRecord(name, 0, 0, 0.05, features={"age": age}) for name, age in ages.items()
+            PredictionRecord(name, harness.now, 0, 0.05, features={"age": age})
+            for name, age in ages.items()
         ]
         for request in harness.seal(items):
             harness.answer(request)

@@ -105,11 +105,12 @@ def test_predictions_with_no_score_and_no_features_are_still_audited():
     harness = MonitorHarness(audit=AUDIT, verify={"budget": "5/round"})
     for _ in range(5):
         bare = [
-            PredictionRecord(one.id, 0, one.predicted, None)
-            for one in harness.stream.items(200, drift=0.2)
+            PredictionRecord(one.id, harness.now, one.predicted, None)
+            for one in harness.items(200, drift=0.2)
         ]
         for request in harness.seal(bare):
             harness.answer(request)
+        harness.restart()
     report = harness.report()
     assert report.confidence is None
     assert report.lower < np.mean(list(harness.stream.wrong.values())) < report.upper
@@ -121,7 +122,7 @@ def test_a_model_that_suddenly_predicts_one_class_is_alarmed_and_clears_after_re
     assert (harness.report().breached, harness.report().contradicted) == (False, False)
     for _ in range(4):
         for request in harness.seal(
-            [i._replace(predicted=0, model_error_prob=0.01) for i in harness.stream.items(200)]
+            [i._replace(predicted=0, model_error_prob=0.01) for i in harness.items(200)]
         ):
             harness.answer(request)
     assert (harness.report().breached, harness.report().contradicted) == (True, True)
@@ -154,8 +155,8 @@ def test_withdrawing_a_canary_ends_the_page_only_if_the_canary_caused_it(culprit
     harness = MonitorHarness(audit={"budget": "80/round"}, error_limit=0.2)
     drift = {"main": 0.0, "canary": 0.0} | {culprit: {"main": 0.3, "canary": 1.0}[culprit]}
     for _ in range(6):
-        main = harness.stream.items(480, version="main", drift=drift["main"])
-        canary = harness.stream.items(120, version="canary", drift=drift["canary"])
+        main = harness.items(480, version="main", drift=drift["main"])
+        canary = harness.items(120, version="canary", drift=drift["canary"])
         for request in harness.seal(main + canary):
             harness.answer(request)
     assert harness.report().breached

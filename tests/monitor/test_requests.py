@@ -4,8 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leadline.events.request_ids import task_key
-from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.state.tables import StateTable
 from leadline.records import LabelEvent
 from tests.support.streams import MonitorHarness
@@ -14,7 +12,7 @@ BOTH = {"audit": {"budget": "10/round"}, "verify": {"budget": "10/round"}}
 
 
 def by_id(harness, item_id, label=1):
-    return harness.monitor.receive(LabelEvent(label, harness.now, id=item_id), harness.now)
+    return harness.receive(LabelEvent(label, harness.now, id=item_id))
 
 
 def test_an_item_is_requested_once_whichever_purposes_want_it():
@@ -22,14 +20,14 @@ def test_an_item_is_requested_once_whichever_purposes_want_it():
     for _ in range(59):
         harness.round(5)
     ids = [request.item_id for request in harness.requests]
-    drawn = [LabelTask.load(task) for task in harness.commit()[StateTable.LEDGER].values()]
+    drawn = harness.tasks()
     assert len(ids) == len(set(ids))
     assert any(task.drawn and task.purpose == "verify" for task in drawn)
 
 
 def test_a_prediction_sent_again_in_a_later_round_is_counted_and_requested_once():
     harness = MonitorHarness(**BOTH)
-    items = harness.stream.items(15)
+    items = harness.items(15)
     harness.seal(items + items)
     harness.restart()
     assert harness.seal(items) == []
@@ -49,11 +47,14 @@ def test_each_kind_of_label_has_its_outcome():
     assert harness.answer(second, at=harness.now + 1) == "accepted"
     assert by_id(harness, others[0].item_id) == "accepted"
     assert by_id(harness, unasked) == "unrequested"
-    assert by_id(harness, "never-seen") == "unknown"
+    assert by_id(harness, "never-seen") is None
     assert harness.answer(first._replace(request_id=first.request_id[:-1] + "2")) == "unknown"
     harness.now += 121
     assert harness.answer(third) == "late"
-    assert sum(harness.report().labels_total.values()) == 10
+    for _ in range(3):
+        harness.seal([])
+    totals = harness.report().labels_total
+    assert (totals["unknown"], sum(totals.values())) == (2, 10)
 
 
 def test_requests_expire_and_leave_the_queue():
@@ -136,7 +137,7 @@ def test_the_count_of_positives_never_falls_but_a_retracted_one_is_not_counted_t
 
 def test_a_label_against_the_model_is_settled_by_majority_inside_the_budget():
     harness = MonitorHarness(audit={"budget": "1/round"}, second_opinions=True)
-    items = harness.stream.items(1)
+    items = harness.items(1)
     predicted = items[0].predicted
     for attempt, label in enumerate([1 - predicted, predicted, predicted], 1):
         [request] = harness.seal(items if attempt == 1 else [])
@@ -166,7 +167,7 @@ def test_a_round_waits_for_each_opinion_as_long_as_for_the_first():
     harness = MonitorHarness(
         audit={"budget": "1/round"}, second_opinions=True, label_timeout="3m", window="1h"
     )
-    [item] = harness.stream.items(1)
+    [item] = harness.items(1)
     [request] = harness.seal([item])
     for label in (1 - item.predicted, item.predicted):
         harness.now += 170
@@ -193,7 +194,7 @@ def test_a_lost_opinion_holds_the_estimate_back_only_as_long_as_answers_take(los
 def test_a_dispute_that_no_budget_will_settle_is_given_up_after_the_timeout():
     budgets = {"audit": {"budget": "0.5/round"}, "verify": {"budget": "1/round"}}
     harness = MonitorHarness(**budgets, second_opinions=True, label_timeout="3m")
-    [item] = harness.stream.items(1)
+    [item] = harness.items(1)
     [request] = harness.seal([item])
     harness.seal([])
     harness.answer(request, 1 - item.predicted)
@@ -207,7 +208,7 @@ def test_a_dispute_that_no_budget_will_settle_is_given_up_after_the_timeout():
 @pytest.mark.parametrize("still_open", [0, 1])
 def test_a_correction_after_the_window_buys_no_second_opinion(still_open, restart):
     harness = MonitorHarness(**BOTH, second_opinions=True, window="2m")
-    items = harness.stream.items(20)
+    items = harness.items(20)
     harness.stream.truth = {item.id: item.predicted for item in items}
     answered = harness.seal(items)[still_open:]
     for request in answered:
@@ -225,10 +226,7 @@ def test_labels_outlive_the_window_in_the_archive(monkeypatch):
     harness = MonitorHarness(**BOTH, window="2m")
     for _ in range(8):
         harness.round()
-    stored = harness.commit()
-    kept = stored[StateTable.LEDGER] | stored[StateTable.ARCHIVE]
-    assert len(stored[StateTable.LEDGER]) == 40
-    assert {key: LabelTask.load(task).label for key, task in kept.items()} == {
-        task_key(request.item_id): harness.stream.truth[request.item_id]
-        for request in harness.requests
+    assert len(harness.commit()[StateTable.LEDGER]) == 40
+    assert {task.record.id: task.label for task in harness.tasks()} == {
+        request.item_id: harness.stream.truth[request.item_id] for request in harness.requests
     }

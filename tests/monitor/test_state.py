@@ -1,8 +1,10 @@
+import json
+
 import numpy as np
 import pytest
 
 from leadline.errors import StateError
-from leadline.events.request_ids import task_key
+from leadline.events.request_ids import item_key
 from leadline.monitor.state.tables import StateTable
 from tests.support.streams import MonitorHarness
 
@@ -51,7 +53,7 @@ def test_a_changed_config_carries_the_state_over(harness, change):
 
 def test_features_may_appear_and_change_their_type(harness):
     for features in ({"size": "large", "new": 1e300}, [0.1, 0.2], None):
-        items = [one._replace(features=features) for one in harness.stream.items(200, drift=0.4)]
+        items = [one._replace(features=features) for one in harness.items(200, drift=0.4)]
         for request in harness.seal(items):
             harness.answer(request)
     assert harness.report().lower < 0.47 < harness.report().upper
@@ -87,11 +89,10 @@ def test_damaged_state_is_refused_without_quoting_it(harness):
 
 def test_an_erased_item_leaves_no_trace(harness):
     requested = harness.round(answer=False)[0].item_id
-    in_backlog = next(iter(harness.commit()[StateTable.BACKLOG]))
+    in_backlog = json.loads(next(iter(harness.commit()[StateTable.BACKLOG].values())))[0]
     for item_id in (requested, harness.requests[-50].item_id, in_backlog):
-        harness.monitor.erase(item_id)
+        harness.monitor.erase(item_id, harness.now)
         stored = repr(harness.commit())
         assert f'"{item_id}"' not in stored
-        assert task_key(item_id) not in stored
-        assert str(harness.monitor.pool_rule.rank(item_id)) not in stored
+        assert item_key(item_id) not in stored
     assert harness.report().error is not None

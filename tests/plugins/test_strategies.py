@@ -63,7 +63,7 @@ def install(tmp_path, monkeypatch):
 @pytest.fixture
 def documented(install):
     groups = tomllib.loads(blocks(PAGE, "toml")[0])["project"]["entry-points"]
-    install("my_strategies", blocks(PAGE, "python")[0], groups)
+    install("my_strategies", blocks(PAGE, "python")[1], groups)
 
 
 def group(kind, **entries):

@@ -128,10 +128,10 @@ def test_the_summary_is_for_a_person_and_prints_no_control_codes(tmp_path):
 
 
 def test_likely_mistakes_of_the_user_are_pointed_out(log, tmp_path):
-    one_id = saved(mail_log(50).assign(id=7), tmp_path / "one.csv")
+    one_id = saved(mail_log(50).assign(id=7, score=0.3), tmp_path / "one.csv")
 
     assert "pass --classes ham,spam" in run("replay", log, "--classes", "spam,ham").stderr
-    assert "repeating an earlier id: 49" in run("replay", one_id).stderr
+    assert "repeating an earlier prediction exactly: 49" in run("replay", one_id).stderr
 
 
 @pytest.mark.parametrize(

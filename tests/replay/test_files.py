@@ -96,7 +96,7 @@ SAVED_AS = {
     "percentages and money": CLEAN.replace("0.83", "83%").replace("1234.5", '"$1,234.50"'),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
     "a label with capitals and spaces": CLEAN.replace("Oslo,ham", "Oslo, Ham "),
-    "a row logged twice": CLEAN + "1,0.2,0,Oslo,ham\n",
+    "a row logged twice": CLEAN + "1,0.83,1234.5,Köln,spam\n",
     "JSON Lines of text": "\n".join(map(json.dumps, RECORDS)),
     "one JSON list": json.dumps(RECORDS, indent=2),
 }
@@ -185,7 +185,10 @@ def test_a_class_is_one_class_however_its_accents_are_composed(write):
 def test_ids_are_text_so_a_leading_zero_makes_another(read):
     examples = read("id,score,label\n42,0,0\n042,1,1\n")
 
-    assert [(one.item.id, one.item.model_error_prob) for one in examples] == [("42", 0), ("042", 0)]
+    assert [(one.record.id, one.record.model_error_prob) for one in examples] == [
+        ("42", 0),
+        ("042", 0),
+    ]
 
 
 @pytest.mark.parametrize("score", ["83", "-0.2", "NaN", "true", "about 0.8"])
@@ -203,7 +206,7 @@ def test_scores_may_be_rounded_or_only_the_top_ones_but_not_lack_the_likeliest(r
 
     examples = read(header + "0.333,0.4,0.266,0,a\n,,0.7,0.2,c\n")
 
-    assert [example.item.predicted for example in examples] == [1, 2]
+    assert [example.record.predicted for example in examples] == [1, 2]
     assert "line 2: score_a is empty" in rejection(header + ",0.1,0.1,0.1,a\n")
 
 
@@ -212,7 +215,7 @@ def test_the_prediction_is_what_is_judged_and_needs_no_score(read):
     bare, _ = read("prediction,label\n0,1\n1,1\n")
 
     assert not overruled.wrong
-    assert (bare.wrong, bare.item.model_error_prob, bare.item.features) == (True, None, {})
+    assert (bare.wrong, bare.record.model_error_prob, bare.record.features) == (True, None, {})
 
 
 @pytest.mark.parametrize(
@@ -230,14 +233,14 @@ def test_the_prediction_is_what_is_judged_and_needs_no_score(read):
 def test_every_spelling_of_a_time_is_the_same_instant(read, spelling):
     [example] = read(f"timestamp,score,label\n{spelling},0.1,0\n")
 
-    assert example.item.timestamp == INSTANT
+    assert example.record.timestamp == INSTANT
 
 
 @pytest.mark.parametrize(("first", "later"), [("01-09", "13-09"), ("09-01", "09-13")])
 def test_day_and_month_are_settled_by_any_row_or_else_refused(read, rejection, first, later):
     log = f"timestamp,score,label\n{first}-2018 14:30,0.1,0\n"
 
-    assert read(f"{log}{later}-2018 14:30,0.1,0\n")[0].item.timestamp == INSTANT
+    assert read(f"{log}{later}-2018 14:30,0.1,0\n")[0].record.timestamp == INSTANT
     message = rejection(log)
     assert f"line 2, timestamp: '{first}-2018 14:30' may start with its day or its month" in message
     assert "Write it as 2018-09-01" in message
@@ -253,8 +256,8 @@ def test_features_may_be_missing_huge_or_new(read):
     flat = read("score,a,b,c,d,label\n0.1,,NaN,1e300,#DIV/0!,0\n")
     late = read('{"score": 0.1, "label": 0}\n' * 300 + '{"score": 0.1, "label": 0, "new": "x"}')
 
-    assert flat[0].item.features == {"a": None, "b": None, "c": 1e300, "d": None}
-    assert late[-1].item.features == {"new": "x"}
+    assert flat[0].record.features == {"a": None, "b": None, "c": 1e300, "d": None}
+    assert late[-1].record.features == {"new": "x"}
 
 
 def test_one_models_rows_are_chosen_from_messages_and_from_flat_files(read):
@@ -265,7 +268,7 @@ def test_one_models_rows_are_chosen_from_messages_and_from_flat_files(read):
     [flat] = read("id,model,score,from,label\n1,a,0.1,a,0\n1,b,0.1,b,0\n", model="b")
 
     assert nested == flat
-    assert flat.item.features == {"from": "b"}
+    assert flat.record.features == {"from": "b"}
 
 
 @pytest.mark.parametrize(

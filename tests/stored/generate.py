@@ -8,7 +8,7 @@ import yaml
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.monitor.state.tables import FORMAT_VERSION
 from tests.stored.dumps import dump_redis, dump_sqlite
-from tests.stored.scenario import MODELS, open_pipeline, server_settings, tell
+from tests.stored.scenario import MODELS, fill, open_pipeline, server_settings
 from tests.stored.shape import shape
 from tests.support.servers import Kafka, Redis
 
@@ -18,11 +18,11 @@ CURRENT = Path(__file__).with_name(f"format-{FORMAT_VERSION}")
 def generate(kafka, scratch):
     """The text of each fixture, by its file's name."""
     with open_pipeline({"models": dict(MODELS), "data_dir": scratch}) as pipeline:
-        tell(pipeline)
+        fill(pipeline)
     with Redis(scratch / "redis") as redis:
         servers = server_settings(kafka, redis)
         with open_pipeline({"models": dict(MODELS), **servers}) as pipeline:
-            tell(pipeline)
+            fill(pipeline)
         keys = dump_redis(redis)
     tables = dump_sqlite(scratch / FILE_NAME)
     return {

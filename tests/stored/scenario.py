@@ -67,8 +67,10 @@ def answers(requests, label):
     return [{"request_id": one["request_id"], "label": label, "labeller": "a"} for one in requests]
 
 
-def tell(pipeline):
-    _settled_rounds(pipeline)
+def fill(pipeline):
+    # The first round is archived as soon as the window has passed it.
+    with patch("leadline.monitor.audit.timeline._NEWER_LABELS", 0):
+        _settled_rounds(pipeline)
     _unfinished_work(pipeline)
     _notes(pipeline)
 
@@ -119,9 +121,7 @@ def _notes(pipeline):
     ReviewQueue(store, "mail", config.models["mail"], "reviewer", "seat").note_answer(
         name, pipeline.now
     )
-    note_as_handed_over(
-        store, open_requests(store, ["mail"], pipeline.now, only_new=True), pipeline.now
-    )
+    note_as_handed_over(store, open_requests(store, ["mail"], pipeline.now, only_new=True))
     links = Links(store, "mail", "2026-01-01T00:00:00Z", 600)
     links.save([Link(name, pipeline.now + 120, task=1)], pipeline.now)
     row = Answered(2, "mail", LabelEvent(1, pipeline.now, "b", name), None, False)

@@ -4,6 +4,7 @@ import dataclasses
 import re
 import sqlite3
 from contextlib import closing
+from enum import EnumType
 from typing import Literal, get_args, get_origin, get_type_hints
 
 import yaml
@@ -15,51 +16,28 @@ from leadline.connectors.label_studio.mirror import _Position
 from leadline.connectors.vendors.label_import import _Imported
 from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import request_id, task_key
-from leadline.monitor.audit.timeline import Round
+from leadline.monitor.grid import Grid
 from leadline.monitor.labels.inbox import Erasure
-from leadline.monitor.labels.ledger import OutboxEntry
-from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Trend
-from leadline.monitor.sampling.backlog import Candidate
 from leadline.monitor.sampling.pool import PROB_UNIT, PoolRule
-from leadline.monitor.sampling.recent_ids import RecentRound
-from leadline.monitor.state.stored import ModelCounters
+from leadline.monitor.state.stored import STORED_TYPES
 from leadline.monitor.state.tables import StateTable
 from leadline.records import LabelEvent, PredictionRecord
 
-STORED_TYPES = {
-    StateTable.COUNTERS: ModelCounters,
-    StateTable.ROUNDS: Round,
-    StateTable.RECENT_IDS: RecentRound,
-    StateTable.PENDING_SAMPLE: PredictionRecord,
-    StateTable.BACKLOG: Candidate,
-    StateTable.LEDGER: LabelTask,
-    StateTable.ARCHIVE: LabelTask,
-    StateTable.REQUESTS: LabelRequest,
-    StateTable.OUTBOX: OutboxEntry,
-}
-# Types and positional fields are not stored by name, so renaming one changes no format.
-_FIXTURE_NAMES = dict(
-    pair.split("=")
-    for pair in """LabelEvent=Answer LabelTask=Case ModelCounters=Core PredictionRecord=Item
-    Annotation=Opinion OutboxEntry=Order SliceTotals=Parts RecentRound=SeenRound RoundCounts=Tally
-    PendingTraffic=Unaudited recovery_cusum=relief forecast=risk mean_forecast=mean_risk
-    forecast_variance=risk_variance largest_decrease=deepest_fall divergence=departure
-    residual=surprise squared_residual=squared_surprise unseen_residual=unseen_surprise
-    unseen_squared_residual=unseen_squared_surprise model_error_prob=doubt alternatives=rivals
-    """.split()  # noqa: SIM905
-)
+_NUMBERS = re.compile(r"[0-9a-f]{20,}(:[0-9])?|(?<=@).*")
 # The report is left out: a selector writes it anew whenever it takes a model.
-_OTHER_TYPES = [Trend, LabelEvent, Erasure, Link, _Position, _Imported]
+_OTHER_TYPES = [LabelRequest, Trend, LabelEvent, Erasure, Link, _Position, _Imported]
 
 
 def shape(redis_dump, sqlite_dump):
-    rule = PoolRule(ModelConfig(classes=("a", "b")), "model")
+    config = ModelConfig(classes=("a", "b"))
+    rule, record = PoolRule(config, "model"), PredictionRecord("item", 1.0, 0, 0.25)
     lines = [
-        f"sections: {' '.join(StateTable)}",
-        f"request id: {request_id('model', task_key('item'), 1)}",
-        f"rank: {rule.rank('item')}",
-        f"doubt unit: {PROB_UNIT}",
+        f"tables: {' '.join(StateTable)}",
+        f"request id: {request_id('model', task_key(record.key(), 1.0), 1)}",
+        f"rank: {rule.pool([record]).uniform[0].rank}",
+        f"stratum: {Grid(config).stratum_name(0.0)}",
+        f"probability unit: {PROB_UNIT}",
         *_types([*STORED_TYPES.values(), *_OTHER_TYPES]),
         *sorted(set(_redis_layout(redis_dump))),
         *_sqlite_layout(sqlite_dump),
@@ -78,6 +56,8 @@ def _types(roots):
             body = ", ".join(listed if by_position else sorted(listed))
             lines[hint.__name__] = f"[{body}]" if by_position else f"{{{body}}}"
             return hint.__name__
+        if isinstance(hint, EnumType):
+            return "|".join(repr(member.value) for member in hint)
         origin, parts = get_origin(hint), get_args(hint)
         if origin is Literal:
             return "|".join(map(repr, parts))
@@ -89,11 +69,7 @@ def _types(roots):
 
     for root in roots:
         name(root)
-    listed = (f"type {name}: {body}" for name, body in lines.items())
-    return sorted(
-        (re.sub(r"\w+", lambda word: _FIXTURE_NAMES.get(word[0], word[0]), one) for one in listed),
-        key=lambda line: line.split(":")[0],
-    )
+    return [f"type {name}: {body}" for name, body in sorted(lines.items())]
 
 
 def _fields(hint):
@@ -114,7 +90,7 @@ def _redis_layout(dump):
         yield f"redis {name}: {kind}"
         if re.search(":(gate|tally|counters|views|notes|half:.*)$", name):
             for field in value:
-                yield f"redis {name}: field {re.sub('[0-9a-f]{20,}(:[0-9])?', 'HASH', field)}"
+                yield f"redis {name}: field {_NUMBERS.sub('#', field)}"
 
 
 def _sqlite_layout(dump):

@@ -1,20 +1,18 @@
 """State that any release has written must open, and state from a newer one must be left alone."""
 
 import json
-from pathlib import Path
 
 import pytest
 import yaml
-from pydantic import TypeAdapter
-from pydantic_core import to_json
 
-from leadline.adapters import connect
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.config import parse_config
-from leadline.monitor.report.schema import Report
+from leadline.monitor.state.change_set import encode
+from leadline.monitor.state.stored import STORED_TYPES, StoredState
 from leadline.monitor.state.tables import FORMAT_VERSION, StateTable
 from leadline.workers.model_runner import ModelRunner
 from tests.stored.dumps import dump_redis, load_redis, load_sqlite
+from tests.stored.fixtures import stored_report, text_of
 from tests.stored.generate import CURRENT, generate
 from tests.stored.scenario import (
     MAIL_A_ROUND,
@@ -24,66 +22,27 @@ from tests.stored.scenario import (
     predict,
     server_settings,
 )
-from tests.stored.shape import STORED_TYPES
 from tests.support.processes import leadline
-from tests.support.servers import Redis
 
-FORMATS = [Path(__file__).with_name(f"format-{n}") for n in range(1, FORMAT_VERSION + 1)]
 NEWER = FORMAT_VERSION + 1
-
-
-def text_of(path):
-    return path.read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def redis(tmp_path):
-    with Redis(tmp_path / "redis") as server:
-        yield server
-
-
-@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
-def folder(request):
-    return request.param
-
-
-@pytest.fixture(params=["SQLite", "Redis"])
-def settings(request, folder, tmp_path):
-    """A configuration whose store holds the fixture."""
-    models = {"models": yaml.safe_load(text_of(folder / "models.yaml"))}
-    if request.param == "SQLite":
-        load_sqlite(tmp_path / "data" / FILE_NAME, text_of(folder / "sqlite.sql"))
-        return models | {"data_dir": str(tmp_path / "data")}
-    kafka, redis = map(request.getfixturevalue, ("kafka", "redis"))
-    load_redis(redis, text_of(folder / "redis.yaml"))
-    return models | server_settings(kafka, redis)
-
-
-@pytest.fixture
-def ports(settings):
-    with connect(parse_config(settings)) as (bus, store):
-        yield bus, store
-
-
-def stored_report(store, model):
-    return Report.model_validate_json(store.overviews([model])[0].report)
 
 
 def test_the_stored_shape_changes_only_with_the_format_version(kafka, tmp_path):
     fresh = generate(kafka, tmp_path)["shape.txt"]
     assert fresh.splitlines() == text_of(CURRENT / "shape.txt").splitlines(), (
-        "see docs/upgrading.md: this needs a new FORMAT_VERSION, and fixtures for it"
+        "see docs/development.md: this needs a new FORMAT_VERSION, and fixtures for it"
     )
 
 
-def test_every_section_is_filled_and_is_read_with_nothing_dropped(ports):
+@pytest.mark.parametrize("folder", [CURRENT], indirect=True, ids=[CURRENT.name])
+def test_every_table_is_filled_and_is_read_with_nothing_dropped(ports):
     _, store = ports
     for table in StateTable:
-        values = [value for model in ("mail", "photos") for _, value in store.scan(model, table)]
-        assert values, table
-        for value in values if table in STORED_TYPES else ():
-            again = to_json(TypeAdapter(STORED_TYPES[table]).validate_json(value))
-            assert json.loads(again) == json.loads(value)
+        stored = {model: dict(store.scan(model, table)) for model in ("mail", "photos")}
+        assert any(stored.values()), table
+        for model, values in stored.items() if table in STORED_TYPES else ():
+            read = StoredState(store, model).scan(table)
+            assert {key: encode(value) for key, value in read} == values
 
 
 def test_the_state_gives_the_report_that_was_stored_with_it(settings, ports):

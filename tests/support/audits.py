@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import expit, logit
 
-from leadline.stats.estimators.evidence import weigh
+from leadline.stats.estimators.evidence import combine, label_evidence, pool_evidence
 from leadline.stats.rows import Rows
 from leadline.stats.strategies.audit import make_auditor
 
@@ -43,9 +43,9 @@ def evidence_of(draw, rows, wrong, *, traffic=None, lost=False):
     values = readings(draw, wrong)
     values["loss"] = np.where(lost, np.nan, values["loss"])
     model_error_prob = float(rows.model_error_prob.mean())
-    return weigh(
-        draw.summary(), traffic=traffic or len(rows), model_error_prob=model_error_prob, **values
-    )
+    thinning = (traffic or len(rows)) / len(rows)
+    labels = label_evidence(values["weight"] * thinning, values["forecast"], values["loss"])
+    return combine([pool_evidence(draw.summary(), thinning, model_error_prob), labels])
 
 
 def standard_errors_off(values, truth):

@@ -7,7 +7,7 @@ import math
 from leadline import limits
 from leadline.config import parse_config
 from leadline.errors import MessageRejected
-from leadline.events.request_ids import request_id, task_key
+from leadline.events.request_ids import item_key, request_id
 from leadline.intake.reader import REASONS, Intake, Unpaired
 from leadline.intake.registry import Schema
 from leadline.records import PredictionRecord
@@ -60,7 +60,7 @@ PREDICTIONS = [
 ]
 LABELS = [
     {"id": "a", "model": "m", "label": 1, "labeller": "b", "timestamp": NOW},
-    {"request_id": request_id("many", task_key("a"), 1), "label": "c"},
+    {"request_id": request_id("many", item_key("a"), 1), "label": "c"},
 ]
 DOCUMENTS = [
     *PREDICTIONS,

@@ -64,6 +64,8 @@ class FakeLabelStudio(HTTPServer):
 
     def _about_tasks(self, method, path, query, body):
         match method, *path:
+            case "POST", "users":
+                return {"id": 2}
             case "GET", "tasks":
                 chosen = self._chosen(query, json.loads(query.get("query", "{}")))
                 return {"total": len(chosen), "tasks": chosen[: int(query["page_size"])]}

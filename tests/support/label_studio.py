@@ -1,5 +1,6 @@
 """A real Label Studio on loopback, which reports to nobody, and a simulated annotator."""
 
+import uuid
 from pathlib import Path
 
 import httpx
@@ -76,6 +77,11 @@ class Annotator:
     def annotate(self, task, label, **fields):
         body = {"result": _result(label), "lead_time": 2.5} | fields
         return self.call("POST", f"tasks/{task['id']}/annotations/", body)
+
+    def colleague(self):
+        """Return the id of a second user."""
+        name = f"{uuid.uuid4().hex}@example.com"
+        return self.call("POST", "users/", {"email": name, "username": name})["id"]
 
     def skip(self, task):
         return self.annotate(task, None, was_cancelled=True)

@@ -46,7 +46,7 @@ class PipelineHarness:
         self.config = config = parse_config(self.settings)
         intake = Intake(config)
         self.bus.prepare()
-        self.ingest = Ingest(config, self.bus, self.store, intake)
+        self.ingest = Ingest(config, self.bus, self.store, intake, clock=self.clock)
         self.feedback = Feedback(config, self.bus, self.store, intake)
         self.selector = Selector(config, self.bus, self.store, clock=self.clock, rng=self._rng)
         self.selector.step()

@@ -5,8 +5,10 @@ from collections import defaultdict
 import numpy as np
 
 from leadline.config import ModelConfig
+from leadline.monitor.audit.history import summarise
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.state.stored import State
+from leadline.monitor.state.stored import StoredState
+from leadline.readers import ModelReader
 from leadline.records import LabelEvent, PredictionRecord
 
 MIDNIGHT = 1_767_225_600.0
@@ -40,6 +42,31 @@ class Stream:
         return items
 
 
+class MemoryTables(defaultdict):
+    """One model's stored tables, by name."""
+
+    def __init__(self):
+        super().__init__(dict)
+        self.expiries = {}
+
+    def get(self, _model, table, keys):
+        return [self[table].get(key) for key in keys]
+
+    def scan(self, _model, table):
+        return iter(self[table].items())
+
+    def commit(self, writes, now):
+        for table, key, value, expires_at in writes:
+            self[table].pop(key, None)
+            self.expiries.pop((table, key), None)
+            if value is not None:
+                self[table][key] = value
+                if expires_at is not None:
+                    self.expiries[table, key] = expires_at
+        for table, key in [name for name, time in self.expiries.items() if time <= now]:
+            del self[table][key], self.expiries[table, key]
+
+
 class MonitorHarness:
     """One monitor on a stream, with a dictionary for its store."""
 
@@ -47,7 +74,7 @@ class MonitorHarness:
         self.settings = {"classes": ["no", "yes"], "window": "10m", **settings}
         self.stream = Stream(seed)
         self.now = start
-        self.stored = defaultdict(dict)
+        self.stored = MemoryTables()
         self.requests = []
         self._rng = np.random.default_rng([seed, 1])
         self.restart()
@@ -57,15 +84,13 @@ class MonitorHarness:
             self.commit()
         self.settings |= changes
         config = ModelConfig(**self.settings)
-        state = State.load("m", config, lambda table: self.stored[table].items())
-        state = state or State.new(config, self.now)
-        self.monitor = Monitor("m", config, self._rng, self.now, state=state)
+        stored = StoredState(self.stored, "m")
+        stored.header(config)
+        self.monitor = Monitor("m", config, self._rng, self.now, stored=stored)
 
     def commit(self):
-        for table, key, value, _ in self.monitor.changes(self.now):
-            self.stored[table].pop(key, None)
-            if value is not None:
-                self.stored[table][key] = value
+        earliest = self.monitor.counters.clock.earliest(self.now)
+        self.stored.commit(self.monitor.changes(self.now), earliest)
         return self.stored
 
     def seal(self, items):
@@ -74,8 +99,11 @@ class MonitorHarness:
         self.requests += requests
         return requests
 
+    def items(self, count, **traffic):
+        return self.stream.items(count, self.now, **traffic)
+
     def round(self, count=200, *, answer=True, **traffic):
-        requests = self.seal(self.stream.items(count, self.now, **traffic))
+        requests = self.seal(self.items(count, **traffic))
         for request in requests if answer else ():
             self.answer(request)
         return requests
@@ -84,7 +112,19 @@ class MonitorHarness:
         truth = self.stream.truth[request.item_id]
         label = {"true": truth, "false": 1 - truth}.get(label, label)
         answer = LabelEvent(label, at or self.now, labeller, request.request_id)
-        return self.monitor.receive(answer, self.now)
+        return self.receive(answer)
+
+    def receive(self, event):
+        [outcome] = self.monitor.receive([event], self.now)
+        return outcome
+
+    def tasks(self):
+        return list(ModelReader(self.commit(), "m").all_tasks())
+
+    def history(self, **span):
+        self.commit()
+        periods = ModelReader(self.stored, "m").periods()
+        return summarise(periods, self.monitor.config, self.now, **span)
 
     def report(self):
         return self.monitor.report(self.now)

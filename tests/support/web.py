@@ -44,6 +44,16 @@ def interval(value, margin=0.02):
     return {"value": value, "lower": max(value - margin, 0), "upper": min(value + margin, 1)}
 
 
+def estimate(name, numbers, **labels):
+    return {"name": name, "labels": labels, **numbers}
+
+
+def slice_of(kind, **labels):
+    yield estimate(f"{kind}_traffic_ratio", {"value": 0.5}, **labels)
+    yield estimate(f"{kind}_labels", {"value": 120}, **labels)
+    yield estimate(f"{kind}_error_ratio", interval(0.12), **labels)
+
+
 def full_report(model="spam", **changes):
     """A report with every field defined."""
     now = time.time()
@@ -57,6 +67,17 @@ def full_report(model="spam", **changes):
         **{"error": 0.14, "lower": 0.11, "upper": 0.18, "audit": 0.145, "level_set": 0.13},
         **{"confidence": 0.06, "error_limit": 0.1, "breached": True, "contradicted": True},
         "verification_yield": 0.62,
+        "estimates": [
+            *(
+                estimate("class_ratio", interval(0.9), **{"class": name, "metric": metric})
+                for name in ("ham", "spam")
+                for metric in (*scores, "prevalence")
+            ),
+            *(estimate("macro_ratio", scores[metric], metric=metric) for metric in scores),
+            estimate("expected_cost", interval(0.4)),
+            *(one for value in "78" for one in slice_of("version", version=value)),
+            *(one for v in ("DE", "FR") for one in slice_of("segment", segment="country", value=v)),
+        ],
         "breakdown": {
             "classes": {name: scores | {"prevalence": interval(0.5)} for name in ("ham", "spam")},
             "macro": scores,

@@ -13,7 +13,8 @@ TEXTS = {"m-1": "Win a prize", "m-2": "Lunch at noon?", "007": "=) You won"}
 
 
 def timeless(text):
-    return re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z", "TIME", text)
+    """A request id depends on the time too, after its first 20 digits."""
+    return re.sub(r"\d{4}-\d\d-\d\dT[\d:.]+Z|[0-9a-f]{20}(?=:1)", "TIME", text)
 
 
 @pytest.fixture
@@ -51,7 +52,10 @@ def run_sessions(cli_harness, page):
 )
 def test_a_batch_goes_out_and_comes_back_as_its_page_says(cli_harness_of, page, returned, language):
     cli_harness = cli_harness_of(page)
-    (cli_harness.folder / returned).write_text(blocks(page, language)[0])
+    content = blocks(page, language)[0]
+    for name in (request["request_id"] for request in cli_harness.open_requests()):
+        content = re.sub(name[:-22] + "[0-9a-f]{20}:1", name, content)
+    (cli_harness.folder / returned).write_text(content)
     run_sessions(cli_harness, page)
 
 

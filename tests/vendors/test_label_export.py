@@ -59,8 +59,10 @@ def test_labels_outlive_the_window_until_their_retention_ends(open_cli_harness, 
     cli_harness = open_cli_harness(window="1h", label_retention="3d")
     requests = cli_harness.ask_about(predictions("abc"))
     answer_all(cli_harness, "ham")
-    cli_harness.now += 2 * DAY
-    cli_harness.tick()
+    for _ in range(2):  # A clock is trusted once it has held for a day after a long stop.
+        cli_harness.now += DAY
+        cli_harness.tick()
+        cli_harness.tick()
     assert len(list(cli_harness.store.scan("mail", StateTable.ARCHIVE))) == 2
 
     monkeypatch.setattr(time, "time", cli_harness.clock)

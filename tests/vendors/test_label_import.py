@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import time
 from datetime import UTC, datetime
 
@@ -216,6 +217,14 @@ def test_a_file_without_any_label_says_so(cli_harness):
     assert result.stderr == "No row has anything under `label`.\n"
 
 
+def after_waiting(cli_harness):
+    """The outcomes, once the labels of unknown items have waited for their predictions."""
+    cli_harness.restart()
+    for _ in range(6):
+        cli_harness.tick()
+    return cli_harness.report().labels_total
+
+
 def test_a_number_is_joined_to_its_id_but_leading_zeros_make_another(cli_harness):
     cli_harness.ask_about(predictions([42, 43, "7"]))
 
@@ -225,14 +234,15 @@ def test_a_number_is_joined_to_its_id_but_leading_zeros_make_another(cli_harness
     [remark] = result.stderr.splitlines()
     assert remark.startswith("labels.csv, line 4: no label was requested for this id")
     assert cli_harness.labels() == {"42": "ham", "43": "ham"}
-    assert cli_harness.report().labels_total == {"accepted": 2, "unknown": 2}
+    assert after_waiting(cli_harness) == {"accepted": 2, "unknown": 2}
 
 
 def test_labels_for_all_the_traffic_leave_nothing_behind(cli_harness):
     cli_harness.ask_about(predictions(["0"]))
     cli_harness.take_in("truth.csv", as_csv([{"id": n, "label": "ham"} for n in range(1500)]))
 
-    assert cli_harness.report().labels_total == {"accepted": 1, "unknown": 1499}
+    assert after_waiting(cli_harness) == {"accepted": 1, "unknown": 1499}
+    assert list(cli_harness.store.scan("mail", StateTable.EARLY_LABELS)) == []
     assert len(list(cli_harness.store.scan("mail", StateTable.NOTES))) == 1
 
 
@@ -323,3 +333,38 @@ def test_a_label_after_its_request_expired_is_counted_as_late(open_cli_harness):
 
     assert cli_harness.report().labels_total == {"late": 1}
     assert cli_harness.labels() == {"a": "ham"}
+
+
+def opinions(cli_harness):
+    exported = cli_harness.run("labels", "export", "--format", "jsonl").stdout.splitlines()
+    return [json.loads(line)["opinions"] for line in exported]
+
+
+def test_a_superseded_row_is_kept_as_its_labellers_opinion(cli_harness):
+    [request] = cli_harness.ask_about(predictions("a")).values()
+    cli_harness.take_in("new.csv", f"request_id,label,labeller\n{request},ham,first")
+    old = f"request_id,label,labeller,timestamp\n{request},spam,second,2026-01-01T08:00Z"
+
+    assert "1 superseded" in cli_harness.take_in("old.csv", old).stdout
+    assert cli_harness.labels() == {"a": "ham"}
+    assert [one["labeller"] for one in opinions(cli_harness)[0]] == ["second", "first"]
+
+
+@pytest.mark.parametrize("source", ["proxy", "Outcome"])
+def test_a_row_that_no_person_gave_answers_no_request(cli_harness, source):
+    [request] = cli_harness.ask_about(predictions("a")).values()
+
+    result = cli_harness.take_in("labels.csv", f"request_id,label,source\n{request},ham,{source}")
+
+    assert result.stdout == "Rows read: 1 (1 not from a person).\n"
+    assert (cli_harness.labels(), len(cli_harness.open_requests())) == ({}, 1)
+
+
+def test_a_file_of_ids_answers_each_nights_requests_and_leaves_the_last_nights_labels(cli_harness):
+    for score, label in [(0.6, "ham"), (0.7, "spam"), (0.8, "spam")]:
+        cli_harness.ask_about(predictions("ab", score=score))
+        result = cli_harness.take_in("labels.csv", f"id,label\na,{label}\nb,{label}")
+        assert result.stdout == "Rows read: 2 (2 new).\n"
+        cli_harness.restart()
+
+    assert sorted(one["label"] for [one] in opinions(cli_harness)) == ["ham"] * 2 + ["spam"] * 4

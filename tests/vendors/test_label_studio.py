@@ -69,7 +69,9 @@ def test_the_report_follows_a_label_that_is_given_corrected_and_deleted(
 
         web.post("/v1/predictions", json=[prediction, *predictions("abc")]).raise_for_status()
         wait_until(lambda: len(annotator.tasks()) == 4, "a task for each request")
-        assert data in [task["data"] for task in annotator.tasks()]
+        # A request id holds the time at which it was made.
+        shown = [task["data"] | {"request_id": data["request_id"]} for task in annotator.tasks()]
+        assert data in shown
 
         first, *_ = [annotator.annotate(task, "spam") for task in annotator.tasks()]
         wait_until(lambda: report_says(0, 4), "no mistake in four")
@@ -314,3 +316,14 @@ def test_a_missing_token_is_named(label_studio):
     config = parse_config({"label_studio": {"url": label_studio.url}})
     with pytest.raises(ConfigError, match="LEADLINE_LABEL_STUDIO__TOKEN"):
         api.Api(config.label_studio)
+
+
+def test_every_annotators_answer_is_kept_though_both_come_between_polls(studio, annotator, task):
+    annotator.annotate(task, "ham", completed_by=annotator.colleague())
+    annotator.annotate(task, "spam")
+
+    first, second = studio.poll(), studio.poll()
+
+    assert studio.cli_harness.labels() == {"a": "spam"}
+    assert len(first.labellers) == 2
+    assert second.labels_total == first.labels_total

@@ -7,11 +7,11 @@ import pytest
 
 from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
 from leadline.ports import Commit
-from leadline.web.metrics import HELP
+from leadline.web.metrics import help_texts
 from tests.support.processes import free_port
 from tests.support.programs import ROOT, program
 from tests.support.waiting import wait_until
-from tests.support.web import SPAM, full_report, interval, prediction
+from tests.support.web import SPAM, estimate, full_report, interval, prediction
 
 LIMITS = {"limits": [{"metric": "recall", "class": "spam", "limit": 0.95}]}
 ESTIMATES = ("error_ratio", "error_upper_ratio", "error_breached", "verification_yield_ratio")
@@ -26,7 +26,7 @@ def test_a_full_report_gives_every_metric_and_passes_promtool(start):
     odd = {"labels": 1, "agreement": None, "latency": 1}
     service.store_report(full_report(labellers={**full_report().labellers, 'a"b\n\\é': odd}))
 
-    wait_until(lambda: names(service) == set(HELP), "every metric")
+    wait_until(lambda: names(service) == set(help_texts()), "every metric")
 
     check = subprocess.run(
         [program("promtool"), "check", "metrics"],
@@ -40,7 +40,7 @@ def test_a_full_report_gives_every_metric_and_passes_promtool(start):
 def test_the_manual_lists_exactly_the_metrics():
     manual = (ROOT / "docs" / "metrics.md").read_text("utf-8")
 
-    assert set(re.findall(r"`leadline_(\w+)", manual)) == set(HELP)
+    assert set(re.findall(r"`leadline_(\w+)", manual)) == set(help_texts())
 
 
 def test_metrics_carry_the_reports_values(service):
@@ -128,7 +128,11 @@ def test_of_many_classes_the_commonest_and_those_with_a_limit_are_exported(start
     limit = {"metric": "recall", "class": 0, "limit": 0.5}
     service = start(model={"classes": list(range(300)), "limits": [limit]})
     classes = {str(number): {"prevalence": interval(number / 50_000)} for number in range(300)}
-    service.store_report(full_report(breakdown={"classes": classes}))
+    estimates = [
+        estimate("class_ratio", one["prevalence"], **{"class": name, "metric": "prevalence"})
+        for name, one in classes.items()
+    ]
+    service.store_report(full_report(breakdown={"classes": classes}, estimates=estimates))
 
     samples = [one for one in service.samples() if one.name == "leadline_class_ratio"]
 

@@ -119,7 +119,7 @@ def test_a_model_whose_classes_changed_is_held_back_alone_and_loses_nothing(pipe
 
     def other_is_pooled():
         pipeline.ingest.step()
-        return pipeline.store.overviews(["other"])[0].tally.predictions
+        return pipeline.store.overviews(["other"])[0].uncommitted.predictions
 
     wait_until(other_is_pooled, "the other model's prediction")
     pipeline.tick()
@@ -152,7 +152,7 @@ def test_erasing_an_id_leaves_it_nowhere_in_the_store(pipeline):
     erased = [
         pipeline.open_requests()[0]["id"],
         "p77",
-        next(pipeline.store.scan("mail", StateTable.BACKLOG))[0],
+        json.loads(next(pipeline.store.scan("mail", StateTable.BACKLOG))[1])[0],
     ]
     pipeline.selector.close()
     for item_id in erased:

@@ -116,10 +116,11 @@ def check(messages, before, after, *, in_order):
     assert [(one.value, dict(one.headers)[headers.CAUSE]) for one in ingested.letters] == refused
     for model, config in CONFIG.models.items():
         fresh = [item for item in items[model] if not is_stale(item, config, NOW)]
-        tally, admitted = PoolRule(config, model).admit(fresh, after.admission)
+        rule = PoolRule(config, model)
+        counts, admitted = rule.admit(fresh, after.admission)
         write = ingested.stored[model]
-        assert write.tally == tally
-        assert in_order(write.entries) == in_order(one.entry() for one in admitted)
+        assert write.counts == counts
+        assert in_order(write.entries) == in_order(map(rule.entry, admitted))
         assert write.counters.get("stale", 0) == len(items[model]) - len(fresh)
 
 
@@ -169,7 +170,7 @@ def test_a_prediction_that_is_turned_away_is_never_made_an_item(monkeypatch):
     ingested = OneBatch(
         [b'{"id": 1, "model": "two", "score": 0.25}'], checkpoint, checkpoint
     ).ingest()
-    assert ingested.stored["two"].tally == RoundCounts(1, 1, 250_000)
+    assert ingested.stored["two"].counts == {NOW: RoundCounts(1, 1, 250_000)}
 
 
 def test_a_dead_letter_too_large_for_its_topic_still_says_where_its_record_is():

@@ -1,12 +1,10 @@
 """What the Redis and SQLite stores have in common."""
 
 from leadline.errors import StateError
-from leadline.monitor.state.tables import FORMAT_VERSION, StateTable
-
-EXPIRING_TABLES = (StateTable.ARCHIVE, StateTable.NOTES)
+from leadline.monitor.state.tables import FORMAT_VERSION
 
 SWEEP_SIZE = 1000
-"""Expired values that one write deletes from a section, so that none holds the store for long."""
+"""Expired values that one write deletes from a table, so that none holds the store for long."""
 
 PAGE_SIZE = 500
 

@@ -31,6 +31,7 @@ class _Commands(click.Group):
         check.check,
         roles.serve,
         state.status,
+        state.history,
         vendors.requests,
         vendors.labels,
         state.erase,

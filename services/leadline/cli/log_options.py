@@ -65,8 +65,8 @@ class LogArguments(NamedTuple):
             )
         if repeated := log.survey.resent:
             warn(
-                f"rows left out for repeating an earlier id: {repeated:,}. If they are "
-                "predictions of their own, pass --ignore with the id column's name."
+                f"rows left out for repeating an earlier prediction exactly: {repeated:,}. If they "
+                "are predictions of their own, pass --ignore with the id column's name."
             )
         return log
 
@@ -112,7 +112,7 @@ def _with_source(metavar: str, command: Command) -> Command:
             command(source=source, **rest)
         except BadRow as error:
             raise InputError(
-                f"{error}. Mend the row, or leave it out with --skip-bad-rows"
+                f"{error}. Fix the row, or leave it out with --skip-bad-rows"
             ) from None
 
     parameters = [

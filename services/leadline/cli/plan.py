@@ -89,7 +89,7 @@ def plan(
 def _a_day(examples: Sequence["Example"], rows: int) -> int:
     from leadline.connectors.tables.cells import EARLIEST_EPOCH
 
-    times = [one.item.timestamp for one in examples if one.item.timestamp > EARLIEST_EPOCH]
+    times = [one.record.timestamp for one in examples if one.record.timestamp > EARLIEST_EPOCH]
     span = max(times, default=0) - min(times, default=0)
     return max(round(rows * DAY / span), 1) if span else rows
 

@@ -177,7 +177,7 @@ def _model_config(source: LogArguments, log: "Log", flags: dict[str, Any]) -> Mo
 
 
 def _print_summary(name: str, round_rows: int, runs: Sequence["Run"]) -> None:
-    from leadline.cli.terminal import print_breakdown, print_facts, print_table
+    from leadline.cli.terminal import print_estimates, print_facts, print_table
     from leadline.replay.runs import summarise
     from leadline.replay.wording import findings, setting
     from leadline.web.rendering import between, percent
@@ -201,4 +201,4 @@ def _print_summary(name: str, round_rows: int, runs: Sequence["Run"]) -> None:
             for entry in first.rounds[::-step][::-1]
         ],
     )
-    print_breakdown(first.report.breakdown)
+    print_estimates(first.report)

@@ -110,7 +110,7 @@ def _references(config: Config) -> Iterator[tuple[str, tuple[list[PredictionReco
     for name, model in config.models.items():
         if model.reference:
             examples = read_reference(model.reference, model)
-            yield name, ([one.item for one in examples], [one.label for one in examples])
+            yield name, ([one.record for one in examples], [one.label for one in examples])
 
 
 @contextmanager

@@ -44,7 +44,7 @@ def existing_state(config: Config) -> Iterator[tuple["Bus", "Store"]]:
 @json_option
 def status(config: Config, model: str | None, as_json: bool) -> None:
     """Print each model's report."""
-    from leadline.cli.terminal import print_breakdown, print_facts
+    from leadline.cli.terminal import print_estimates, print_facts
     from leadline.web.snapshots import snapshots
 
     models, now = chosen_models(config, model), time.time()
@@ -57,7 +57,33 @@ def status(config: Config, model: str | None, as_json: bool) -> None:
     for position, snapshot in enumerate(found):
         click.echo(nl=position > 0)
         print_facts([*_estimates(snapshot), *_activity(snapshot.report, now)])
-        print_breakdown(snapshot.report.breakdown)
+        print_estimates(snapshot.report)
+
+
+@click.command(short_help="Print the error rate of earlier periods.")
+@config_option
+@model_option
+@click.option("--since", metavar="TIME", help="A date, epoch seconds, or an age such as 30d.")
+@click.option("--until", metavar="TIME", help="The same.  [default: now]")
+@click.option("--step", metavar="DURATION", help="Such as 1h or 7d.  [default: the window]")
+@json_option
+def history(config: Config, model: str | None, as_json: bool, **span: str | None) -> None:
+    """Print the error rate of each period that is kept, oldest first. Times are in UTC."""
+    from leadline.cli.terminal import print_history
+    from leadline.web.history import read_history
+
+    models, now = chosen_models(config, model), time.time()
+    with existing_state(config) as (_, store):
+        found = {one: read_history(store, one, config.models[one], now, **span) for one in models}
+    if as_json:
+        listed = [
+            {"model": name, "history": [entry.model_dump() for entry in entries]}
+            for name, entries in found.items()
+        ]
+        click.echo(json.dumps({"models": listed}))
+        return
+    for name, entries in found.items():
+        print_history(name, entries)
 
 
 def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
@@ -74,7 +100,7 @@ def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
         yield "Error", "unknown: no audit label has settled in the window"
     if report.confidence is not None:
         doubted = ", which the labels contradict" if report.contradicted else ""
-        yield "Confidence", f"the model expects {percent(report.confidence)}{doubted}"
+        yield "Confidence", f"its scores imply an error of {percent(report.confidence)}{doubted}"
     if report.breached is not None:
         state = "FIRING" if report.breached else "quiet"
         yield "Alarm", f"{state}, with a limit of {percent(report.error_limit)}"
@@ -100,6 +126,9 @@ def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:
         if spent.budget:
             requests = f"{spent.open_requests:,} open requests, {spent.budget_left:,} left to spend"
             yield purpose.title(), f"{spent.window_labels:,} labels in the window, {requests}"
+    if report.clock_stepped_back_at is not None:
+        ago = duration(now - report.clock_stepped_back_at)
+        yield "Clock", f"stepped back by {duration(report.clock_stepped_back_by)}, {ago} ago"
     for name, at in [("prediction", report.last_prediction_at), ("label", report.last_label_at)]:
         yield f"Last {name}", "never" if at is None else f"{duration(now - at)} ago"
 

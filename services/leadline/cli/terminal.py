@@ -11,13 +11,14 @@ from rich.status import Status
 from rich.table import Table
 from rich.text import Text
 
-from leadline.monitor.report.schema import Breakdown, Interval
-from leadline.web.rendering import UNDEFINED, between, count, percent
+from leadline.monitor.report.schema import HistoryEntry, Interval, Report
+from leadline.web.estimate_tables import Cell, estimate_tables
+from leadline.web.rendering import UNDEFINED, between, clock, count, percent
 
 Step = TypeVar("Step")
 
 _PIPED_WIDTH = 120
-_CLASSES_SHOWN = 30
+_ROWS_SHOWN = 30
 
 
 def console() -> Console:
@@ -69,22 +70,44 @@ def with_interval(estimate: Interval | None) -> str:
     return f"{percent(estimate.value)} ({between(estimate.lower, estimate.upper)})"
 
 
-def print_breakdown(breakdown: Breakdown) -> None:
-    classes = list(breakdown.classes.items())[:_CLASSES_SHOWN]
-    print_table(
-        ["Class", "Precision", "Recall", "F1"],
-        [[name, *map(with_interval, (one.precision, one.recall, one.f1))] for name, one in classes],
-    )
-    versions = {"Version": breakdown.versions} if len(breakdown.versions) > 1 else {}
-    for title, slices in (versions | breakdown.segments).items():
+def print_estimates(report: Report) -> None:
+    for table in estimate_tables(report.estimates):
+        columns, rows = table.columns, list(table.rows.items())
         print_table(
-            [title, "Traffic", "Labels", "Error"],
-            [
-                [value, percent(one.share), count(one.labels), with_interval(one.error)]
-                for value, one in slices.items()
-            ],
+            [table.subject[:1].upper() + table.subject[1:] or "Overall", *columns],
+            [[name, *map(_text, map(cells.get, columns))] for name, cells in rows[:_ROWS_SHOWN]],
         )
+        if len(rows) > _ROWS_SHOWN:
+            console().print(f"And {len(rows) - _ROWS_SHOWN:,} more.")
     print_table(
         ["Mistakes concentrate where", "Traffic", "Error"],
-        [[one.rule, percent(one.share), with_interval(one.error)] for one in breakdown.regions],
+        [
+            [one.rule, percent(one.share), with_interval(one.error)]
+            for one in report.breakdown.regions
+        ],
     )
+
+
+def print_history(model: str, entries: Sequence[HistoryEntry]) -> None:
+    if not entries:
+        console().print(f"No period of {model} in that time has a prediction.")
+    has_seconds = any(one.start % 60 or one.end % 60 for one in entries)
+    pattern = "%Y-%m-%d %H:%M:%S" if has_seconds else "%Y-%m-%d %H:%M"
+    print_table(
+        [f"{model}, from (UTC)", "Until", "Predictions", "Labels", "Error", "95% interval"],
+        [
+            [
+                *(clock(time, pattern) for time in (one.start, one.end)),
+                *map(count, (one.predictions, one.labels)),
+                percent(one.error),
+                between(one.lower, one.upper),
+            ]
+            for one in entries
+        ],
+    )
+
+
+def _text(cell: Cell | None) -> str:
+    if cell is None:
+        return UNDEFINED
+    return f"{cell.value} ({cell.lower} to {cell.upper})" if cell.lower else cell.value

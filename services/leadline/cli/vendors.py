@@ -72,7 +72,7 @@ def export_requests(
         with _opened(output) as stream:
             written = request_export.write_requests(stream, waiting, form, _print_stderr)
         if new:
-            request_export.note_as_handed_over(store, written, now)
+            request_export.note_as_handed_over(store, written)
     _print_stderr(f"Open requests exported: {len(written):,}.")
     if len(written) < len(waiting):
         sys.exit(1)

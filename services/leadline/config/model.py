@@ -133,7 +133,9 @@ class ModelConfig(Settings):
     label_timeout: Duration = 4 * HOUR
     """How long a label request stays open."""
     label_retention: Duration = 90 * DAY
-    """How long labels and their items are kept for export."""
+    """How long labels and their items are kept, and so how late a label can still count."""
+    history_retention: Duration = 400 * DAY
+    """How long the history of estimates is kept."""
     second_opinions: bool = False
     """Ask again, inside the budget, where a label disagrees with the model."""
     segments: Annotated[tuple[str, ...], Listed] = ()

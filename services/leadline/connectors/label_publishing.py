@@ -21,4 +21,6 @@ def label_message(model: str, config: ModelConfig, answer: LabelEvent) -> Messag
         "labeller": answer.labeller or None,
         "timestamp": datetime.fromtimestamp(answer.timestamp, UTC),
     }
+    if answer.source != "human":
+        body["source"] = answer.source
     return Message(to_json(body), (answer.id or answer.request_id or "").encode())

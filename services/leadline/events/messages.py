@@ -1,9 +1,9 @@
 """leadline's own messages. Unknown fields are ignored."""
 
 from datetime import datetime
-from typing import Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from leadline.errors import MessageRejected
 from leadline.events.fields import (
@@ -24,6 +24,15 @@ MODEL_HEADER = "leadline-model"
 
 def _needs(*choices: tuple[str, ...]) -> dict[str, Any]:
     return {"anyOf": [{"required": list(fields)} for fields in choices]}
+
+
+def _known_source(value: object) -> object:
+    """Read another value as `human`: vendors have long put their own name in such a field."""
+    name = str(value).strip().lower()
+    return name if name in ("outcome", "proxy") else "human"
+
+
+LabelSource = Annotated[Literal["human", "outcome", "proxy"], BeforeValidator(_known_source)]
 
 
 def _is_none(value: object) -> bool:
@@ -58,7 +67,7 @@ class Prediction(WireModel):
     model_config = ConfigDict(json_schema_extra=_needs(("score",), ("scores",), ("prediction",)))
 
     id: Id
-    """The item. The number 42 and the text "42" are the same id."""
+    """The item, which may be predicted many times. The number 42 and "42" are the same id."""
     model: Name
     """A model that the configuration declares."""
     version: Name | None = None
@@ -94,6 +103,8 @@ class Label(WireModel):
     """Who gave the label."""
     timestamp: Instant | None = None
     """When it was given, which decides among corrections. Default: its arrival."""
+    source: LabelSource = "human"
+    """Where it comes from. Only `human` labels count, and any other text is read as `human`."""
 
 
 class LabelRequest(WireModel):

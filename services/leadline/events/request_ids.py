@@ -1,17 +1,46 @@
-"""Request ids: the same model, item and attempt always give the same one.
+"""Keys and request ids. Each extends the one before it:
 
-A resend is therefore recognisable, and a label can be routed by its request id alone. The item's
-id is hashed so that any id gives a short request id that survives a spreadsheet.
+    item key         20 hex digits   a hash of the item's id
+    prediction key   + 9             a hash of what was predicted, and when
+    task key         + 11            the millisecond at which the task was opened
+    request id       model:task key:attempt
+
+So no request id is used twice, a label can be routed by its request id alone, and everything
+about an item is found by a prefix. Hashing keeps request ids short, and safe in a spreadsheet.
+A task of format 1 has its item key for its key.
 """
 
 import re
 from hashlib import blake2b
 
-_REQUEST_ID = re.compile(r"([A-Za-z0-9][A-Za-z0-9_.-]*):([0-9a-f]{20}):([1-9][0-9]{0,5})")
+from xxhash import xxh3_64_hexdigest
+
+_ITEM_DIGITS = 20
+_PREDICTION_DIGITS = 29
+_REQUEST_ID = re.compile(r"([A-Za-z0-9][A-Za-z0-9_.-]*):((?:[0-9a-f]{20}){1,2}):([1-9][0-9]{0,5})")
 
 
-def task_key(item_id: str) -> str:
-    return blake2b(item_id.encode(), digest_size=10).hexdigest()
+def item_key(item_id: str) -> str:
+    return blake2b(item_id.encode(), digest_size=_ITEM_DIGITS // 2).hexdigest()
+
+
+def prediction_key(item_id: str, identity: bytes) -> str:
+    """Name one prediction of an item. ``identity`` tells it from the item's other predictions."""
+    return (item_key(item_id) + xxh3_64_hexdigest(identity))[:_PREDICTION_DIGITS]
+
+
+def task_key(prediction: str, opened_at: float) -> str:
+    return f"{prediction}{int(opened_at * 1000) % 16**11:011x}"
+
+
+def item_part(key: str) -> str:
+    """Return the item key that a prediction key or a task key starts with."""
+    return key[:_ITEM_DIGITS]
+
+
+def prediction_part(key: str) -> str:
+    """Return the prediction key that a task key starts with."""
+    return key[:_PREDICTION_DIGITS]
 
 
 def request_id(model: str, key: str, attempt: int) -> str:
@@ -19,6 +48,6 @@ def request_id(model: str, key: str, attempt: int) -> str:
 
 
 def parse_request_id(text: str) -> tuple[str, str, int] | None:
-    """The model, case key and attempt; None if leadline cannot have made this id."""
+    """Return the model, task key and attempt; None if leadline cannot have made this id."""
     parts = _REQUEST_ID.fullmatch(text)
     return (parts[1], parts[2], int(parts[3])) if parts else None

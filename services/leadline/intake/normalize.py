@@ -1,4 +1,4 @@
-"""What a prediction claims: the class that is judged, and how much the model doubted it."""
+"""Reduces a prediction's scores to its predicted class and its probability of being wrong."""
 
 from datetime import UTC, datetime
 from operator import itemgetter
@@ -37,6 +37,7 @@ def record_of(
         "" if prediction.version is None else str(prediction.version),
         prediction.features,
         prediction.payload,
+        prediction.timestamp is not None,
     )
 
 

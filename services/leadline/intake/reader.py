@@ -1,4 +1,4 @@
-"""From a record to items and answers, or to a ``MessageRejected`` that says why there are none."""
+"""Reads a message into predictions or a label, or rejects it with the cause."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from leadline import limits
 from leadline.config import Config, ModelConfig
 from leadline.errors import MessageRejected
 from leadline.events.messages import Label, Prediction
-from leadline.events.request_ids import parse_request_id, task_key
+from leadline.events.request_ids import item_key, item_part, parse_request_id
 from leadline.intake import kserve, sagemaker
 from leadline.intake.cloud_events import open_event
 from leadline.intake.decoding import Decoder, RawHeaders, header_map
@@ -89,7 +89,9 @@ class Intake:
         if timestamp > arrival + limits.CLOCK_SKEW:
             raise _from_the_future()
         index = None if label.label is None else self._models[model].class_set.index(label.label)
-        return model, LabelEvent(index, timestamp, label.labeller or "", request_id, item_id)
+        return model, LabelEvent(
+            index, timestamp, label.labeller or "", request_id, item_id, label.source
+        )
 
     def _subject(
         self, label: Label, headers: Mapping[str, bytes]
@@ -103,7 +105,7 @@ class Intake:
             if label.model and label.model != model:
                 raise MessageRejected("invalid_field", "model: not the one that request_id names")
             # A spreadsheet rewrites ids such as 007, so the request id is believed.
-            intact = label.id is not None and task_key(label.id) == key
+            intact = label.id is not None and item_key(label.id) == item_part(key)
             return model, request_id, label.id if intact else None
 
         named = label.model or self._routes.by_header(headers)

@@ -1,52 +1,71 @@
 """One model's state machine. The selector, replay and the demo all drive it.
 
 In go sealed pools (``close_round``), labels (``receive``) and erasures. Out come requests to
-publish, a ``report``, and the ``changes`` to store. It does no I/O, and is given the time.
+publish, a ``report``, and the ``changes`` to store. It is given the time and its randomness. It
+writes nothing itself, and reads only through the ``StoredState`` that it is given.
 
-A request has one of four statuses:
+A prediction is counted in the stratum of its own timestamp. If it is pooled, it waits in the
+pending sample until the audit has a token, and may stay in the backlog for verification. It gets a
+task once it is drawn, requested or labelled. Each of a task's requests has one of four statuses:
 
     OPEN      -> LABELLED   a label arrives
     OPEN      -> SKIPPED    a null label arrives
     OPEN      -> EXPIRED    ``label_timeout`` passes
     EXPIRED   -> LABELLED   a late label arrives (or SKIPPED, if it is null)
+    EXPIRED   -> OPEN       the clock that expired it turns out to have been ahead
     LABELLED <-> SKIPPED    a label is retracted, or given after all
+
+A round of the audit is drawn, then admitted once its labels are in or overdue, then archived.
 
 Invariants:
 
 - Requests never pass a budget, and each has been paid for before it is published.
+- A prediction has at most one task, and no request id is used for two requests.
 - A draw's weights are fixed before any of its labels is seen.
+- A row of the sample has its task's label, however late that comes.
 - A task's label does not depend on the order in which its labels arrive.
+- A period's sums are those of its admitted rows and their pools.
 - A monitor that is loaded from its stored changes gives the same report.
+- Memory follows the budgets and the pool's size, never the traffic or the unrequested labels.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import Any
 
 import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
-from leadline.events.request_ids import parse_request_id, task_key
-from leadline.monitor.audit.slices import SliceTotals, importance_of
-from leadline.monitor.audit.timeline import Round, Stratum, Timeline
+from leadline.events.request_ids import item_key, item_part, parse_request_id, prediction_part
+from leadline.monitor.audit.sample import AuditRound
+from leadline.monitor.audit.slices import importance_of
+from leadline.monitor.audit.timeline import Timeline
+from leadline.monitor.audit.window import Window
+from leadline.monitor.grid import Grid
+from leadline.monitor.labels.applier import LabelApplier
+from leadline.monitor.labels.early import EarlyLabels
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger, OutboxEntry
-from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Annotation, Attempt, Drawn, LabelTask
+from leadline.monitor.labels.matching import repeats_an_id
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, Drawn, LabelTask
 from leadline.monitor.report.builder import ReportInputs, write_report
 from leadline.monitor.report.schema import Outcome, Purpose, Report
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.budget import Account, TokenBucket, budgets_of
-from leadline.monitor.sampling.pending_sample import PendingSample
-from leadline.monitor.sampling.pool import Pool, PoolRule, RoundCounts
+from leadline.monitor.sampling.pending_sample import Pending, PendingSample
+from leadline.monitor.sampling.pool import Pool, Pooled, PoolRule, RoundCounts, add_by_slot
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.training import SurrogateTrainer
 from leadline.monitor.state.change_set import ChangeSet
-from leadline.monitor.state.stored import COUNTERS_KEY, State
-from leadline.monitor.state.tables import StateTable, Write
+from leadline.monitor.state.stored import ModelCounters, StoredState
+from leadline.monitor.state.tables import COUNTERS_KEY, StateTable, Write
 from leadline.records import LabelEvent, PredictionRecord
 
 
 class Monitor:
-    """Given a ``state``, it resumes from it and records its ``changes`` for the store."""
+    """Given ``stored`` state, it resumes from that and records its ``changes`` for the store."""
 
     def __init__(
         self,
@@ -55,22 +74,42 @@ class Monitor:
         rng: np.random.Generator,
         now: float,
         pool_key: str | None = None,
-        state: State | None = None,
+        stored: StoredState | None = None,
     ) -> None:
+        def load(table: StateTable) -> dict[str, Any]:
+            return dict(stored.scan(table)) if stored else {}
+
         self.model = model
         self.config = config
-        self.pool_rule = rule = PoolRule(config, pool_key or model)
+        self.pool_rule = PoolRule(config, pool_key or model)
         self._rng = rng
-        self._changes = changes = ChangeSet(recording=state is not None)
-        state = state or State.new(config, now)
-        self.counters = counters = state.counters
-        self._ledger = Ledger(model, config, changes, state.tasks)
-        self._timeline = Timeline(config, changes, self._ledger, counters.past, state.rounds)
-        self._surrogates = SurrogateTrainer(config, self._ledger, rng)
-        self._latencies = Latencies(self._ledger.labelled.values())
-        self._recent_ids = RecentIds(changes, state.seen)
-        self._pending = PendingSample(rule, changes, counters.unaudited, state.waiting)
-        self._backlog = Backlog(config.pool.backlog, changes, state.backlog)
+        self._grid = grid = Grid(config)
+        self._changes = changes = ChangeSet(stored)
+        resumed = stored.counters() if stored else None
+        self.is_new = resumed is None
+        self.counters = counters = resumed or ModelCounters(list(config.classes), now, now)
+
+        self._ledger = ledger = Ledger(model, config, changes, load(StateTable.LEDGER).values())
+        rounds = sorted(load(StateTable.ROUNDS).values(), key=lambda one: one.number)
+        self._window = Window(config, grid, changes, load(StateTable.STRATA).values(), rounds, now)
+        self._timeline = Timeline(config, changes, ledger, self._window, counters.timeline, rounds)
+        self._trainer = SurrogateTrainer(config, ledger, rng)
+        self._latencies = Latencies(ledger.labelled.values())
+        self._recent_ids = RecentIds(changes, load(StateTable.RECENT_IDS))
+        self._pending = PendingSample(
+            config.pool.uniform, changes, counters.pending, load(StateTable.PENDING_SAMPLE)
+        )
+        self._backlog = Backlog(config.pool.backlog, changes, load(StateTable.BACKLOG))
+        self._labels = LabelApplier(
+            counters,
+            ledger,
+            EarlyLabels(config, changes, load(StateTable.EARLY_LABELS)),
+            self._recent_ids,
+            self._backlog,
+            self._timeline,
+            self._trainer,
+            self._latencies,
+        )
         self._buckets: dict[Purpose, TokenBucket] = {}
         self._follow_config(now)
 
@@ -78,83 +117,89 @@ class Monitor:
     def next_round_at(self) -> float:
         """Rounds end on multiples of their length, so a restart never adds one."""
         last = self.counters.last_round_at or self.counters.started_at
-        return (last // self.config.round + 1) * self.config.round
+        due = (last // self.config.round + 1) * self.config.round
+        return max(due, self.counters.clock.paused_until)
 
-    def warm_start(self, items: Sequence[PredictionRecord], labels: Sequence[int]) -> None:
+    def warm_start(self, records: Sequence[PredictionRecord], labels: Sequence[int]) -> None:
         """Train the surrogates on labelled reference data. It enters no estimate."""
-        self._surrogates.warm_start(items, labels)
+        self._trainer.warm_start(records, labels)
+
+    def follow_clock(self, now: float) -> float | None:
+        """Take in a reading of the clock. Return how far it is from the last, if it has jumped."""
+        counters, clock = self.counters, self.counters.clock
+        step = now - counters.saved_at
+        if not clock.is_jump(step, self.config.round):
+            if clock.jump and now >= clock.trusted_at:
+                clock.jump, clock.accounts = 0.0, {}
+                self._redate_future(now)
+            return None
+        if not clock.jump:
+            clock.accounts = {purpose: replace(one) for purpose, one in counters.accounts.items()}
+        returned = clock.follow(step, now, self.config.round)
+        for purpose, bucket in self._buckets.items():
+            bucket.rewind(now, clock.accounts.get(purpose) if returned else None)
+        if returned:
+            self._redate_future(now)
+        if step < 0:
+            counters.last_round_at = now
+        counters.saved_at = now
+        return step
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""
-        counters = self.counters
+        counters, config = self.counters, self.config
         elapsed = now - (counters.last_round_at or counters.started_at)
+        # By the slots that have traffic, since a jump of the clock would look like a long lull.
+        elapsed = min(elapsed, (len(pool.counts) + 1) * config.round)
         counters.round += 1
         counters.last_round_at = now
-        self._sweep(now)
         pool = self._take_in(pool, now)
-        new = Round(counters.round, now, pool.tally)
-        if counters.rollouts.retires_a_version(pool.uniform, pool.tally.predictions):
-            new.restart = self._restarts_alarms()
+        self._sweep(now)
+        new = {one.key: one.record for one in (*pool.uniform, *pool.top)}
+        self._labels.retry_early(lambda: chain(self._held(), new.items()), now)
 
+        audit_round = AuditRound(counters.round, now)
+        uniform = [one.record for one in pool.uniform]
+        if counters.rollouts.retires_a_version(uniform, pool.predictions):
+            audit_round.restart = self._restarts_alarms()
         requests: list[OutboxEntry] = []
         for purpose, bucket in self._buckets.items():
-            bucket.accrue(now, elapsed, pool.tally.predictions if purpose == "audit" else None)
+            bucket.accrue(now, elapsed, pool.predictions if purpose == "audit" else None)
             for task in self._ledger.disputes(purpose)[: bucket.tokens]:
                 requests.append(self._ask(task, purpose, now))
-        if self.config.audit:
-            requests += self._audit(new, now)
-        if self.config.verify:
-            requests += self._verify([*pool.uniform, *pool.top], now)
-        if new.tally.predictions or new.stratum:
-            self._timeline.append(new)
+        if config.audit:
+            requests += self._audit(audit_round, now)
+        if config.verify:
+            requests += self._verify(new, now)
+        if audit_round.rows or audit_round.restart:
+            self._timeline.append(audit_round)
         return requests
 
-    def receive(
-        self, answer: LabelEvent, now: float, pooled: PredictionRecord | None = None
-    ) -> Outcome:
-        """Apply one label. ``pooled`` is its item, if that is in the round still open."""
-        key, number = address_of(answer)
-        task = self._ledger.get(key)
-        if task is None and answer.id is not None and number is None:
-            task = self._open_unrequested(answer.id, pooled, now)
-        outcome: Outcome
-        if task is not None and (number or 0) <= len(task.attempts):
-            outcome = self._apply(task, number, answer, now)
-        elif task is None and answer.id is not None and number is None:
-            outcome = (
-                "unrequested" if self.pool_rule.rank(answer.id) in self._recent_ids else "unknown"
-            )
-        else:
-            outcome = "unknown"
-        self.counters.labels_total[outcome] = self.counters.labels_total.get(outcome, 0) + 1
-        return outcome
-
-    def knows(self, key: str) -> bool:
-        return self._ledger.get(key) is not None
-
-    def unarchive(self, archived: LabelTask) -> None:
-        """Bring a case back from the archive, so that a label for it can be applied."""
-        self._ledger.unarchive(archived)
+    def receive(self, events: Sequence[LabelEvent], now: float) -> list[Outcome | None]:
+        """Apply labels in order. The outcome of one that waits for its prediction is None."""
+        return self._labels.receive(events, self._held, now)
 
     def recover_request(
         self, request: LabelRequest, purpose: Purpose, issued_at: float, now: float
     ) -> bool:
-        """Account for a published request. True if the state had lost it."""
+        """Account for a published request. Return whether the state had lost it."""
         parsed = parse_request_id(request.request_id)
         if parsed is None:
             return False
         _, key, number = parsed
+        self._ledger.unarchive([key])
         task = self._ledger.get(key)
         if task is not None and number <= len(task.attempts):
             return False
         if task is None:
-            held = self._held(request.id)
+            prefix = prediction_part(key)
+            held = next((one for own, one in self._held() if own.startswith(prefix)), None)
             unknown = PredictionRecord(
                 request.id, issued_at, UNKNOWN_CLASS, None, payload=request.payload
             )
             task = LabelTask(key, held or unknown, issued_at, counted=held is not None)
-            self._backlog.discard(request.id)
-        self._ledger.record(task, Attempt(purpose, issued_at, request.expires_at.timestamp()))
+            self._backlog.discard(task.prediction_key)
+        self._ledger.open_request(task, Attempt(purpose, issued_at, request.expires_at.timestamp()))
         if purpose in self._buckets:
             self._buckets[purpose].charge(issued_at, now)
         if issued_at > (self.counters.last_round_at or self.counters.started_at):
@@ -162,31 +207,33 @@ class Monitor:
             self.counters.last_round_at = issued_at
         return True
 
-    def erase(self, item_id: str) -> None:
-        task = self._ledger.erase(task_key(item_id))
-        if task:
-            self._timeline.erase(task)
-        self._recent_ids.erase(self.pool_rule.rank(item_id))
-        self._pending.items.pop(item_id, None)
-        self._pending.save()
-        self._backlog.discard(item_id)
-        self._surrogates.erase(item_id)
+    def erase(self, item_id: str, now: float) -> None:
+        """Forget every prediction, request and label of an item."""
+        key = item_key(item_id)
+        for task in self._ledger.erase(key):
+            self._timeline.revise(task, now, erase=True)
+        for holder in (self._recent_ids, self._pending, self._backlog):
+            holder.erase(key)
+        self._labels.early.erase(item_id)
+        self._trainer.erase(item_id)
 
     def report(self, now: float, breakdown: bool = True) -> Report:
         self._settle(now)
         inputs = ReportInputs(
             self.counters,
             self._ledger,
+            self._window,
             self._timeline,
             self._latencies,
             self._buckets,
-            self._surrogates.sample,
+            self._trainer.sample,
         )
         return write_report(self.model, self.config, inputs, now, breakdown=breakdown)
 
     def changes(self, now: float) -> list[Write]:
-        """What must be stored to resume from here, since this was last called."""
+        """Return what must be stored to resume from here, since this was last called."""
         self._settle(now)
+        self._pending.save()
         self.counters.saved_at = now
         self._changes.put(StateTable.COUNTERS, COUNTERS_KEY, self.counters)
         return self._changes.drain()
@@ -201,21 +248,30 @@ class Monitor:
             account = counters.accounts.setdefault(purpose, Account())
             self._buckets[purpose] = TokenBucket(budget, config.round, account, now)
 
+    def _redate_future(self, now: float) -> None:
+        for holder in (self.counters, self._ledger, self._timeline):
+            holder.redate_future(now)
+
     def _settle(self, now: float) -> None:
+        clock = self.counters.clock
+        if now < clock.paused_until:
+            now = clock.earliest(now)
         for task in self._ledger.expire(now):
-            self._surrogates.revise(None, self._surrogates.example_of(task))
+            self._trainer.revise(None, self._trainer.example_of(task))
         asking_for = now - (self.counters.first_request_at or now)
         self._timeline.settle(now, self._latencies.wait_cutoff(asking_for))
 
     def _sweep(self, now: float) -> None:
+        """Drop what has left the window. What cannot be had again goes by the earliest time."""
         self._settle(now)
-        self._ledger.sweep(self._timeline.compact(now), now)
-        edge = self._timeline.edge(now)
-        self._recent_ids.sweep(edge)
-        self._backlog.sweep(edge)
-        if self.counters.unaudited.last_added_at <= edge:
-            self._pending.take()
-            self._pending.save()
+        window, clock = self.config.window, self.counters.clock
+        self._recent_ids.sweep(self._window.edge(now))
+        self._backlog.sweep(now - window)
+        self._pending.keep_between(now - window - 2 * self.config.round, clock.latest(now))
+        earliest = clock.earliest(now)
+        self._window.sweep(earliest)
+        self._timeline.compact(earliest)
+        self._ledger.sweep(self._window.edge(earliest), earliest, self._pending.rows)
 
     def _restarts_alarms(self) -> bool:
         """Withdrawing a healthy canary must not end a page that the main version caused."""
@@ -227,129 +283,99 @@ class Monitor:
         return rollouts.may_restart(asked, firing=firing)
 
     def _take_in(self, pool: Pool, now: float) -> Pool:
-        """Count the round, and return it without the resends of earlier rounds."""
-        ranks = {item.id: self.pool_rule.rank(item.id) for item in (*pool.uniform, *pool.top)}
-        resent = [item for item in (*pool.uniform, *pool.top) if self._is_resent(item, ranks)]
-        rank_limit = None
-        if pool.tally.predictions > len(pool.uniform):
-            rank_limit = max((ranks[item.id] for item in pool.uniform), default=None)
-        for item in resent:
-            del ranks[item.id]
-        uniform, top = ([item for item in part if item.id in ranks] for part in pool[1:])
-        tally = pool.tally.without(RoundCounts.of(resent))
+        """Count the round at its predictions' own times, and return it without its resends."""
+        counters, grid = self.counters, self._grid
+        pooled = sorted((*pool.uniform, *pool.top), key=lambda one: one.record.timestamp)
+        new: dict[str, Pooled] = {}
+        for one in pooled:
+            if not self._is_resent(one, new):
+                new[one.key] = one
+                self._notice(one, now)
+        resent = self.pool_rule.count_records([one.record for one in pooled if one.key not in new])
+        less = ((slot, RoundCounts().without(counts)) for slot, counts in resent.items())
+        # A producer's clock may be ahead, but nothing is predicted after it has arrived.
+        last = grid.last_slot(now)
+        counts = add_by_slot((min(at, last), one) for at, one in chain(pool.counts.items(), less))
+        counts = {slot: one for slot, one in counts.items() if any(one)}
+        uniform, top = ([one for one in part if one.key in new] for part in pool[1:])
+        taken = Pool(counts, uniform, top)
 
-        self._recent_ids.add(self.counters.round, list(ranks.values()), now)
-        self._surrogates.observe(uniform)
-        pool = Pool(tally, uniform, top)
-        if tally.predictions:
-            self.counters.predictions_total += tally.predictions
-            self.counters.last_prediction_at = now
-            if self.config.audit:
-                self._pending.merge(pool, ranks, rank_limit, now)
-        return pool
+        counters.resent_predictions_total += len(pooled) - len(new)
+        self._recent_ids.add(counters.round, list(new), now)
+        self._trainer.observe([one.record for one in uniform])
+        self._window.count(counts)
+        if taken.predictions:
+            counters.predictions_total += taken.predictions
+            counters.last_prediction_at = now
+        if taken.predictions and self.config.audit:
+            is_thinned = pool.predictions > len(pool.uniform)
+            rank_limit = (
+                max((one.rank for one in pool.uniform), default=None) if is_thinned else None
+            )
+            rows = {
+                key: Pending(rank, min(grid.slot(record.timestamp), last), record)
+                for key, rank, record, _ in uniform
+            }
+            self._pending.merge(counts, rows, rank_limit)
+        return taken
 
-    def _is_resent(self, item: PredictionRecord, ranks: dict[str, int]) -> bool:
-        task = self._ledger.of_item(item.id)
-        if task is None:
-            return ranks[item.id] in self._recent_ids or self._held(item.id) is not None
-        if task.counted:
-            return True
-        before = self._surrogates.example_of(task)
-        task.item, task.counted = item, True
-        self._ledger.save(task)
-        self._surrogates.revise(before, self._surrogates.example_of(task))
+    def _is_resent(self, one: Pooled, new: Mapping[str, Pooled]) -> bool:
+        known = new, self._recent_ids, self._pending.rows, self._backlog.candidates
+        for key in filter(None, (one.key, one.record.earlier_key())):
+            if task := self._ledger.of_prediction(key):
+                return task.counted
+            if any(key in keys for keys in known):
+                return True
         return False
 
-    def _held(self, item_id: str) -> PredictionRecord | None:
-        candidate = self._backlog.candidates.get(item_id)
-        return candidate.item if candidate else self._pending.items.get(item_id)
+    def _notice(self, one: Pooled, now: float) -> None:
+        """Give a task that came first its prediction, or else look for an id that repeats."""
+        if task := self._ledger.of_prediction(one.key):
+            before = self._trainer.example_of(task)
+            task.record, task.counted = one.record, True
+            self._ledger.save(task)
+            self._trainer.revise(before, self._trainer.example_of(task))
+        elif repeats_an_id(one.record, self._ledger.of_item(item_part(one.key))):
+            self.counters.ids_repeated_at = now
 
-    def _audit(self, new: Round, now: float) -> list[OutboxEntry]:
-        """Draw from the uniform sample. An item that has been asked about keeps its one request."""
-        assert self.config.audit is not None
-        size = min(self._buckets["audit"].tokens, len(self._pending.items))
+    def _held(self) -> Iterator[tuple[str, PredictionRecord]]:
+        yield from self._backlog.candidates.items()
+        yield from ((key, row.record) for key, row in self._pending.rows.items())
+
+    def _audit(self, audit_round: AuditRound, now: float) -> list[OutboxEntry]:
+        """Draw from the pending sample. A prediction with a request or a label gets no other."""
+        size = min(self._buckets["audit"].tokens, len(self._pending.rows))
         if not size:
-            self._pending.save()
             return []
-        tally, items = self._pending.take()
-        self._pending.save()
-        fitted = self._surrogates.current(items)
+        counts, rows = self._pending.take()
+        records = [row.record for _, row in rows]
+        fitted = self._trainer.current(records)
         assert fitted.auditor is not None
-        importance = importance_of(items, self.config)
-        draw = fitted.auditor.draw(fitted.rows(items), size, self._rng, importance)
-        weights, risks = draw.weight.tolist(), draw.forecast[draw.picked].tolist()
-        tasks = [self._ledger.task_of(items[row], now) for row in draw.picked]
-        for task, weight, forecast in zip(tasks, weights, risks, strict=True):
-            task.drawn = Drawn(new.number, weight * tally.predictions / len(items), forecast)
-        new.stratum = Stratum(
-            tally,
-            draw.summary(),
-            draw.level_set,
-            randomised=self.config.audit.strategy != "straddle",
-            keys=[task.key for task in tasks],
-            weights=weights,
-            risks=risks,
-            parts=SliceTotals.of(items, draw, tally.predictions, self.config),
-        )
+        importance = importance_of(records, self.config)
+        draw = fitted.auditor.draw(fitted.rows(records), size, self._rng, importance)
+        tasks = [self._ledger.task_of(rows[at][0], records[at], now) for at in draw.picked]
+        pool = [(row.slot, row.record) for _, row in rows]
+        audit_round.record_draw(draw, counts, pool, tasks, self.config, self._grid)
+        for index, (task, row) in enumerate(zip(tasks, audit_round.rows, strict=True)):
+            task.drawn = Drawn(audit_round.number, index, row.weight)
+            self._ledger.activate(task, now)
         unasked = [task for task in tasks if not task.attempts and task.label is None]
         return [self._ask(task, "audit", now) for task in unasked]
 
-    def _verify(self, pooled: Sequence[PredictionRecord], now: float) -> list[OutboxEntry]:
-        new = [item for item in pooled if self._ledger.of_item(item.id) is None]
+    def _verify(self, pooled: Mapping[str, PredictionRecord], now: float) -> list[OutboxEntry]:
+        ledger = self._ledger
+        new = {key: one for key, one in pooled.items() if not ledger.of_prediction(key)}
         tokens = self._buckets["verify"].tokens
         if not new and not (tokens and self._backlog.candidates):
             return []
-        fitted = self._surrogates.current(new or self._backlog.items())
-        chosen = self._backlog.choose(new, tokens, fitted, now, self._rng)
-        return [self._ask(self._ledger.task_of(item, now), "verify", now) for item in chosen]
+        fitted = self._trainer.current(list((new or self._backlog.candidates).values()))
+        chosen = self._backlog.choose(new, tokens, fitted, self._rng)
+        return [self._ask(ledger.task_of(*pair, now), "verify", now) for pair in chosen.items()]
 
     def _ask(self, task: LabelTask, purpose: Purpose, now: float) -> OutboxEntry:
         counters = self.counters
         self._buckets[purpose].spend()
-        self._backlog.discard(task.item.id)
+        self._backlog.discard(task.prediction_key)
         counters.first_request_at = counters.first_request_at or now
         counters.waiting_since = counters.waiting_since or now
         return self._ledger.ask(task, purpose, now)
-
-    def _open_unrequested(
-        self, item_id: str, pooled: PredictionRecord | None, now: float
-    ) -> LabelTask | None:
-        """An unasked label trains the surrogates, and enters the audit only if that draws it."""
-        held = self._held(item_id)
-        item = held or pooled
-        if item is None:
-            return None
-        self._backlog.discard(item_id)
-        task = self._ledger.task_of(item, now)
-        task.counted = held is not None or self.pool_rule.rank(item_id) in self._recent_ids
-        return task
-
-    def _apply(
-        self, task: LabelTask, number: int | None, answer: LabelEvent, now: float
-    ) -> Outcome:
-        counters = self.counters
-        taught, found = self._surrogates.example_of(task), bool(task.found)
-        opinion = Annotation(answer.label, answer.timestamp, answer.labeller)
-        if task.attempts:
-            number = number or task.attempt_at(answer.timestamp)
-            outcome = task.answer(number, opinion, now)
-        else:
-            outcome = task.volunteer(opinion)
-        self._ledger.answered(task, number, now)
-        if outcome in ("accepted", "late"):
-            counters.last_label_at, counters.waiting_since = now, None
-            if number == 1:
-                self._latencies.add(task)
-        self._surrogates.revise(taught, self._surrogates.example_of(task))
-        self._timeline.mark_dirty(task)
-        counters.verified_positives += bool(task.found) - found
-        counters.verified_positives_total = max(
-            counters.verified_positives_total, counters.verified_positives
-        )
-        return outcome
-
-
-def address_of(answer: LabelEvent) -> tuple[str, int | None]:
-    """The key of the case that a label is for, and its attempt if the label names one."""
-    parsed = parse_request_id(answer.request_id) if answer.request_id else None
-    return parsed[1:] if parsed else (task_key(answer.id or ""), None)

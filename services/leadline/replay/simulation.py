@@ -11,6 +11,7 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
+from leadline.events.request_ids import prediction_part
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema import Purpose, Report
@@ -47,10 +48,13 @@ class Traffic:
     """One round's examples. Any number of simulations can share it."""
 
     def __init__(self, examples: Sequence[Example]) -> None:
-        # Of a prediction that is sent twice, the first stands.
-        self.by_id = {example.item.id: example for example in reversed(examples)}
-        self.items = [example.item for example in examples]
-        self.mistakes = sum(example.wrong for example in self.by_id.values())
+        self.examples = examples
+        self.mistakes = sum(example.wrong for example in examples)
+
+    def dated(self, start: float, length: float) -> dict[float, Example]:
+        """Spread the examples over a simulated round, in order, and return them by their times."""
+        spacing = length / max(len(self.examples), 1)
+        return {start + (row + 0.5) * spacing: one for row, one in enumerate(self.examples)}
 
 
 class _Past(NamedTuple):
@@ -59,6 +63,7 @@ class _Past(NamedTuple):
     predictions: int
     mistakes: int
     pooled: dict[str, Example]
+    """By prediction key."""
 
 
 class Round(NamedTuple):
@@ -89,7 +94,7 @@ class Simulation:
         self.monitor = Monitor("replay", config, monitor_rng, START, pool_key=str(seed))
         if reference:
             self.monitor.warm_start(
-                [one.item for one in reference], [one.label for one in reference]
+                [one.record for one in reference], [one.label for one in reference]
             )
         self.now = START
         self._config = config
@@ -114,9 +119,11 @@ class Simulation:
         """Run a round without the cost of a report. Returns its requests, and its labels."""
         self._rounds += 1
         self.now = START + self._rounds * self._config.round
-        pool = self.monitor.pool_rule.pool(traffic.items)
-        pooled = {item.id: traffic.by_id[item.id] for item in (*pool.uniform, *pool.top)}
-        self._recent.appendleft(_Past(len(traffic.by_id), traffic.mistakes, pooled))
+        dated = traffic.dated(self.now - self._config.round, self._config.round)
+        records = [one.record._replace(timestamp=at, stamped=True) for at, one in dated.items()]
+        pool = self.monitor.pool_rule.pool(records)
+        pooled = {one.key: dated[one.record.timestamp] for one in (*pool.uniform, *pool.top)}
+        self._recent.appendleft(_Past(len(dated), traffic.mistakes, pooled))
 
         labels = self._deliver()
         requests = self.monitor.close_round(pool, self.now)
@@ -127,11 +134,12 @@ class Simulation:
         return requests, labels
 
     def _ask(self, request: OutboxEntry) -> None:
-        example = self._disputable.get(request.item_id) or next(
-            past.pooled[request.item_id] for past in self._recent if request.item_id in past.pooled
+        key = prediction_part(request.request_id.split(":")[1])
+        example = self._disputable.get(key) or next(
+            past.pooled[key] for past in self._recent if key in past.pooled
         )
         if self._config.second_opinions:
-            self._disputable[request.item_id] = example
+            self._disputable[key] = example
         if answer := self._vendor.answer(example, len(self._config.classes), self._vendor_rng):
             delay, label = answer
             heapq.heappush(
@@ -149,7 +157,7 @@ class Simulation:
         delivered: Counter[Purpose] = Counter()
         while self._due and self._due[0][0] <= self.now:
             time, request_id, purpose, label = heapq.heappop(self._due)
-            self.monitor.receive(LabelEvent(label, time, "simulated", request_id), time)
+            self.monitor.receive([LabelEvent(label, time, "simulated", request_id)], time)
             delivered[purpose] += 1
         return delivered
 

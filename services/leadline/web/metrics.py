@@ -14,7 +14,8 @@ from starlette.routing import Route
 
 from leadline.config import ModelConfig
 from leadline.errors import LeadlineError
-from leadline.monitor.report.schema import Breakdown, Interval, Outcome, Purpose, Report, Spending
+from leadline.monitor.metrics import described
+from leadline.monitor.report.schema import Breakdown, Outcome, Purpose, Report, Spending
 from leadline.web.context import AppContext
 from leadline.web.pipeline import Pipeline, PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
@@ -36,21 +37,16 @@ HELP = {
     "error_limit_ratio": "The configured limit on the error rate.",
     "error_breached": "1 while the labels show the error rate to be above its limit.",
     "confidence_contradicted": "1 while the model is wrong clearly more often than it believes.",
-    "class_ratio": "Precision, recall, F1 or prevalence of a class.",
-    "macro_ratio": "Precision, recall or F1 averaged over the classes.",
-    "expected_cost": "The mean cost of a prediction under the configured costs.",
     "limit": "A configured limit on precision, recall, F1 or cost.",
     "limit_breached": "1 while that limit is breached.",
-    "segment_error_ratio": "The error rate in one value of a segment.",
-    "segment_traffic_ratio": "The share of predictions in one value of a segment.",
-    "version_error_ratio": "The error rate of a model version.",
-    "version_traffic_ratio": "The share of predictions made by a model version.",
     "verification_yield_ratio": "Positives per answered verify request in the window.",
     "verification_baseline_ratio": "The yield that picking at random would give.",
     "verified_positives_total": "Positives confirmed by verify requests.",
     "unverified_positives": "The estimated positives in the window that nobody has labelled.",
     "predictions_total": "Predictions counted.",
     "stale_predictions_total": "Predictions skipped for being older than the window.",
+    "resent_predictions_total": "Exact repeats of a prediction that were recognised and left out.",
+    "clock_steps_back_total": "Times that the selector's clock stepped back, as after a jump.",
     "state_losses_total": "Times that the store was found to have lost state.",
     "window_predictions": "Predictions in the window.",
     "pool_items": "Predictions in the open round's pool.",
@@ -73,7 +69,7 @@ HELP = {
     "evidence_timestamp_seconds": "The end of the newest round whose labels are in the estimate.",
     "waiting_since_timestamp_seconds": "When the oldest request since the last label was made.",
 }
-"""Every metric, without its prefix."""
+"""The metrics that are not among a report's ``estimates``, without their prefix."""
 
 # Every Prometheus reads this version of the text format.
 _CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -82,6 +78,11 @@ Sample = tuple[str, dict[str, str], float | None]
 """A name, labels and a value. A value of None is left out."""
 
 log = structlog.get_logger()
+
+
+def help_texts() -> dict[str, str]:
+    """Describe every metric, by its name without the prefix."""
+    return HELP | {name: metric.help for name, metric in described().items()}
 
 
 def metrics_route(context: AppContext, probe: PipelineProbe) -> Route:
@@ -105,7 +106,7 @@ class _StoreCollector(Collector):
                 text,
                 "counter" if name.endswith("_total") else "gauge",
             )
-            for name, text in HELP.items()
+            for name, text in help_texts().items()
         }
         for name, labels, value in self._samples():
             if value is not None:
@@ -162,6 +163,8 @@ def _state(snapshot: Snapshot) -> Iterator[Sample]:
     yield "model_failed", {}, snapshot.state == "failed"
     yield "predictions_total", {}, report.predictions_total
     yield "stale_predictions_total", {}, snapshot.stale_predictions
+    yield "resent_predictions_total", {}, report.resent_predictions_total
+    yield "clock_steps_back_total", {}, report.clock_steps_back_total
     yield "state_losses_total", {}, report.state_losses_total
     yield "window_predictions", {}, report.window_predictions
     yield "pool_items", {}, snapshot.pool_items
@@ -172,9 +175,11 @@ def _state(snapshot: Snapshot) -> Iterator[Sample]:
     yield "evidence_timestamp_seconds", {}, report.evidence_at
     yield "waiting_since_timestamp_seconds", {}, report.waiting_since
     yield from _estimates(report)
-    for name, scores in snapshot.main_classes.items():
-        for metric, interval in scores:
-            yield from _bounds("class_ratio", {"class": name, "metric": metric}, interval)
+    for one in snapshot.main_estimates:
+        if one.interval is None:
+            yield one.name, one.labels, one.value
+        for bound, value in one.interval or ():
+            yield one.name, {**one.labels, "bound": bound}, value
     yield from _breakdown(report.breakdown)
     yield from _labelling(report)
 
@@ -193,20 +198,9 @@ def _estimates(report: Report) -> Iterator[Sample]:
 
 
 def _breakdown(breakdown: Breakdown) -> Iterator[Sample]:
-    for metric, interval in breakdown.macro:
-        yield from _bounds("macro_ratio", {"metric": metric}, interval)
-    yield from _bounds("expected_cost", {}, breakdown.expected_cost)
     for limit in breakdown.limits:
         labels = {"metric": limit.metric, "class": limit.class_name or ""}
         yield "limit_breached", labels, limit.breached
-    for version, part in breakdown.versions.items():
-        yield "version_traffic_ratio", {"version": version}, part.share
-        yield from _bounds("version_error_ratio", {"version": version}, part.error)
-    for segment, parts in breakdown.segments.items():
-        for value, part in parts.items():
-            labels = {"segment": segment, "value": value}
-            yield "segment_traffic_ratio", labels, part.share
-            yield from _bounds("segment_error_ratio", labels, part.error)
     yield "verification_baseline_ratio", {}, breakdown.verification_baseline
     yield "unverified_positives", {}, breakdown.unverified_positives
 
@@ -230,8 +224,3 @@ def _labelling(report: Report) -> Iterator[Sample]:
         yield "labeller_labels", {"labeller": name}, labeller.labels
         yield "labeller_agreement_ratio", {"labeller": name}, labeller.agreement
         yield "labeller_latency_seconds", {"labeller": name}, labeller.latency
-
-
-def _bounds(name: str, labels: dict[str, str], interval: Interval | None) -> Iterator[Sample]:
-    for bound, value in interval or ():
-        yield name, {**labels, "bound": bound}, value

@@ -1,4 +1,4 @@
-"""GET /v1: reports, open requests and dead letters."""
+"""GET /v1: reports, history, open requests and dead letters."""
 
 import heapq
 import time
@@ -16,6 +16,7 @@ from leadline.ports import Record
 from leadline.readers import ModelReader
 from leadline.web.access import Right
 from leadline.web.context import AppContext
+from leadline.web.history import read_history
 from leadline.web.snapshots import Snapshot, snapshots
 
 _DEAD_LETTER_SECONDS = 86400
@@ -35,6 +36,12 @@ def reading_routes(context: AppContext) -> list[Route]:
     def one_report(request: Request) -> Response:
         return _json(reports(request, [context.model(request)])[0])
 
+    def history(request: Request) -> Response:
+        model = context.model(request)
+        span = {name: request.query_params.get(name) for name in ("since", "until", "step")}
+        settings = context.config.models[model]
+        return _json(read_history(context.store, model, settings, time.time(), **span))
+
     def open_requests(request: Request) -> Response:
         context.guard.require(request, Right.LABEL)
         waiting = ModelReader(context.store, context.model(request)).open_requests(time.time())
@@ -51,6 +58,7 @@ def reading_routes(context: AppContext) -> list[Route]:
     return [
         Route("/v1/models", all_reports),
         Route("/v1/models/{model}", one_report),
+        Route("/v1/models/{model}/history", history),
         Route("/v1/models/{model}/requests", open_requests),
         Route("/v1/dead-letters", dead_letters),
     ]

@@ -110,7 +110,7 @@ def _perform(context: AppContext, model: str, call: _Call) -> dict[str, str]:
         queue.note_answer(name, now)
     elif call.action == "undo":
         _send(context, call, None, now)
-        queue.forget_answer(name, now)
+        queue.forget_answer(name)
     return {}
 
 

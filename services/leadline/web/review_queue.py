@@ -11,7 +11,7 @@ from more_itertools import chunked
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
-from leadline.events.request_ids import task_key
+from leadline.events.request_ids import parse_request_id
 from leadline.ports import ConnectorStore
 from leadline.readers import TEXT, ModelReader, Notes
 
@@ -59,10 +59,10 @@ class ReviewQueue:
         self.store.claim(self.model, _key(name), self.seat, 0)
 
     def note_answer(self, name: str, now: float) -> None:
-        self._answerers.put({name: (self._signature, now + self.config.label_timeout)}, now)
+        self._answerers.put({name: (self._signature, now + self.config.label_timeout)})
 
-    def forget_answer(self, name: str, now: float) -> None:
-        self._answerers.delete([name], now)
+    def forget_answer(self, name: str) -> None:
+        self._answerers.delete([name])
 
     @property
     def _signature(self) -> str:
@@ -76,9 +76,9 @@ class ReviewQueue:
         if self._answerer(request.request_id):
             return False
         # A second opinion is worth nothing from whoever gave the first, by whatever route.
-        tasks = ModelReader(self.store, self.model).tasks([task_key(request.id)])
-        attempts = [attempt for task in tasks.values() for attempt in task.attempts]
-        earlier = {one.opinion.labeller.casefold() for one in attempts if one.opinion}
+        parsed = parse_request_id(request.request_id)
+        tasks = ModelReader(self.store, self.model).tasks([parsed[1]] if parsed else [])
+        earlier = {one.labeller.casefold() for task in tasks.values() for one in task.annotations}
         return self._signature not in earlier
 
     def _answerer(self, name: str) -> str | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from leadline.config import Config, ModelConfig
-from leadline.monitor.report.schema import ClassReport, Report
+from leadline.monitor.report.schema import MetricValue, Report
+from leadline.monitor.state.tables import RESENT_COUNTER, STALE_COUNTER
 from leadline.ports import Overview, TableReader
 from leadline.readers import read_report
 
@@ -23,17 +24,18 @@ class Snapshot(NamedTuple):
     stale_predictions: int
 
     @property
-    def main_classes(self) -> dict[str, ClassReport]:
-        """The commonest and those that the config singles out: each costs twelve series."""
+    def main_estimates(self) -> list[MetricValue]:
+        """Without the rarest classes, unless the config names them: each costs twelve series."""
         classes, config = self.report.breakdown.classes, self.config
         shares = {name: one.prevalence.value for name, one in classes.items() if one.prevalence}
         chosen = {
             *heapq.nlargest(_MAIN_CLASSES, classes, key=lambda name: shares.get(name, 0)),
             *(limit.class_name for limit in config.limits),
+            None,
             config.audit.aim.class_name if config.audit and config.audit.aim else None,
             config.verify.target if config.verify else None,
         }
-        return {name: one for name, one in classes.items() if name in chosen}
+        return [one for one in self.report.estimates if one.labels.get("class") in chosen]
 
 
 def snapshots(
@@ -51,7 +53,8 @@ def _snapshot(model: str, config: ModelConfig, overview: Overview, now: float) -
     if overview.report is not None:
         unreadable = {"failure": "Its stored report cannot be read by this release."}
         report = read_report(overview.report) or report.model_copy(update=unreadable)
-        state = "failed" if report.failure else "fresh" if now <= report.fresh_until else "stale"
-    report.predictions_total += overview.tally.predictions
-    stale = overview.counters.get("stale", 0)
+        state = "failed" if report.failure else "fresh" if report.is_fresh(now) else "stale"
+    report.predictions_total += overview.uncommitted.predictions
+    report.resent_predictions_total += overview.counters.get(RESENT_COUNTER, 0)
+    stale = overview.counters.get(STALE_COUNTER, 0)
     return Snapshot(config, state, report.as_of(now), overview.pool_size, stale)

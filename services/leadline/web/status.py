@@ -17,6 +17,7 @@ from leadline.readers import ModelReader
 from leadline.web.access import Right
 from leadline.web.chart import Band, Line, chart
 from leadline.web.context import AppContext
+from leadline.web.estimate_tables import estimate_tables
 from leadline.web.pipeline import PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
 
@@ -46,7 +47,8 @@ def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
             200,
             model=model,
             verdict=_verdict(model, now),
-            chart=_error_chart(model, _history(context, model.report, now)),
+            chart=_error_chart(model, _trend(context, model.report, now)),
+            tables=estimate_tables(model.main_estimates),
             inspect=Right.INSPECT in context.guard.rights(request),
             **shared,
         )
@@ -83,7 +85,7 @@ def _refresh(models: Sequence[Snapshot]) -> float:
     return max(fastest, min([slowest, *(model.config.round for model in models)]))
 
 
-def _history(context: AppContext, report: Report, now: float) -> list[TrendPoint]:
+def _trend(context: AppContext, report: Report, now: float) -> list[TrendPoint]:
     """The trend up to the report as it is now, with a blank wherever no selector ran."""
     points = ModelReader(context.store, report.model).trend().points
     latest = TrendPoint(time=now, **report.model_dump(include=set(TrendPoint.model_fields)))

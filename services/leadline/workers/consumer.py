@@ -94,7 +94,7 @@ class Consumer(ABC, Generic[T]):
         """False if the batch was not taken in whole, and will come again."""
         cursor = self._cursors.pop(batch.source, None)
         if batch.truncated:
-            self._step_back(batch)
+            self._rewind_offsets(batch)
         if cursor is None or cursor.position != batch.start:
             cursor = self._find_cursor(batch.source)
         if cursor.position != batch.start:
@@ -107,8 +107,11 @@ class Consumer(ABC, Generic[T]):
         self._cursors[batch.source] = cursor
         return True
 
-    def _step_back(self, batch: Batch) -> None:
-        """Or the new records at the lost ones' offsets would be skipped."""
+    def _rewind_offsets(self, batch: Batch) -> None:
+        """Move the stored offsets back to the end of a log that has lost its tail.
+
+        New records reuse the lost ones' offsets, and would otherwise be skipped.
+        """
         log.warning("the bus lost records", topic=self._topic, partition=batch.partition)
         for model in [UNROUTED, *self._config.models]:
             offset = self._store.checkpoint(model, batch.source).offset

@@ -4,7 +4,7 @@ import time
 
 from leadline.config import Config
 from leadline.errors import Unavailable
-from leadline.events.request_ids import task_key
+from leadline.events.request_ids import item_key
 from leadline.monitor.labels.inbox import Erasure, dump_notice
 from leadline.monitor.state.tables import TASK_NOTES, StateTable, Write
 from leadline.ports import Bus, IngestWrite, Store
@@ -43,14 +43,14 @@ def erase(config: Config, bus: Bus, store: Store, model: str, item_id: str) -> b
             )
         if not drain_inbox(config, bus, store, model):
             time.sleep(LOOK_EVERY)
-    _delete_notes(store, model, task_key(item_id))
+    _delete_notes(store, model, item_key(item_id))
     # Last, since until now the selector could still have published a request for it.
     return all([*erased, bus.erase(topics.requests, key)])
 
 
 def _delete_notes(store: Store, model: str, key: str) -> None:
     names = [name for name, _ in store.scan(model, StateTable.NOTES) if key in name]
-    doomed = [
+    deletions = [
         Write(StateTable.NOTES, name, None) for name in names if not name.startswith(TASK_NOTES)
     ]
-    store.note(model, doomed, time.time())
+    store.note(model, deletions)

@@ -11,7 +11,8 @@ from leadline.config import Config
 from leadline.errors import MessageRejected
 from leadline.intake.fast_decode import PredictionHeader, read_header
 from leadline.intake.reader import Intake, Routed, Unpaired, is_stale
-from leadline.monitor.sampling.pool import PoolRule, RoundCounts
+from leadline.monitor.sampling.pool import PoolRule, RoundCounts, add_by_slot
+from leadline.monitor.state.tables import RESENT_COUNTER, STALE_COUNTER
 from leadline.ports import Batch, Bus, IngestCheckpoint, IngestStore, IngestWrite, JoinSide, Record
 from leadline.records import PredictionRecord
 from leadline.workers.consumer import Consumer, Refused
@@ -50,11 +51,11 @@ class Ingest(Consumer[PoolPrefilter]):
                 if record.offset >= done[rows.model]:
                     unpaired[rows.model].append((record, rows))
                 continue
-            for model, item in rows:
+            for model, prediction in rows:
                 if record.offset >= done[model]:
-                    prefilters[model].items.append(item)
+                    prefilters[model].predictions.append(prediction)
         for model, waiting in unpaired.items():
-            prefilters[model].items += self._pair(model, batch.source, waiting, refused)
+            prefilters[model].predictions += self._pair(model, batch.source, waiting, refused)
         return prefilters
 
     def _prefilter(
@@ -63,7 +64,7 @@ class Ingest(Consumer[PoolPrefilter]):
         done: Mapping[str, int],
         prefilters: Mapping[str, PoolPrefilter],
     ) -> list[Record]:
-        """The records that have to be read into items."""
+        """Return the records that have to be read in full."""
         by_model: defaultdict[str, tuple[list[Record], list[PredictionHeader]]]
         by_model, left = defaultdict(lambda: ([], [])), []
         for record in records:
@@ -94,7 +95,7 @@ class Ingest(Consumer[PoolPrefilter]):
             for record, join_side in waiting
         ]
         others = self._store.pair(model, join_sides, self._config.models[model].source.pair_timeout)
-        items = []
+        predictions = []
         for (record, join_side), other in zip(waiting, others, strict=True):
             if other is None:
                 continue
@@ -103,36 +104,41 @@ class Ingest(Consumer[PoolPrefilter]):
             except MessageRejected as rejection:
                 refused.append((record, rejection))
             else:
-                items += [item for _, item in rows]
-        return items
+                predictions += [prediction for _, prediction in rows]
+        return predictions
 
     def _fill(
         self, empty: IngestWrite, model: str, contents: PoolPrefilter, checkpoint: IngestCheckpoint
     ) -> IngestWrite:
         rule, config, now = self._rules[model], self._config.models[model], self._clock()
-        items, counted = contents.items, contents.tally
+        predictions, excluded = contents.predictions, contents.excluded_counts
         if checkpoint.admission != contents.admission:
             # The round was sealed meanwhile, and the new one may have room for them.
-            items, counted = [*items, *self._read_again(contents.excluded)], RoundCounts()
-        fresh = [item for item in items if not is_stale(item, config, now)]
-        stale = len(items) - len(fresh)
-        tally, admitted = rule.admit(fresh, checkpoint.admission)
+            predictions, excluded = [*predictions, *self._read_again(contents.excluded)], {}
+        fresh = [one for one in predictions if not is_stale(one, config, now)]
+        counts, admitted = rule.admit(fresh, checkpoint.admission)
+        skipped = {
+            STALE_COUNTER: len(predictions) - len(fresh),
+            RESENT_COUNTER: len(fresh) - RoundCounts.total(counts.values()).predictions,
+        }
         return replace(
             empty,
             expected_round=checkpoint.round,
-            entries=[one.entry() for one in admitted],
-            tally=RoundCounts.total([tally, counted]),
+            entries=list(map(rule.entry, admitted)),
+            counts=add_by_slot([*counts.items(), *excluded.items()]),
             uniform_size=rule.uniform_size,
             top_size=rule.top_size,
-            counters={"stale": stale} if stale else {},
+            counters={name: count for name, count in skipped.items() if count},
         )
 
     def _read_again(self, records: Sequence[Record]) -> Iterator[PredictionRecord]:
-        """The sieve has accepted each, as one prediction."""
+        """Build the predictions that the prefilter checked and only counted."""
         for record in records:
             with suppress(MessageRejected):
                 rows = self._read(record)
-                yield from () if isinstance(rows, Unpaired) else (item for _, item in rows)
+                yield from (
+                    () if isinstance(rows, Unpaired) else (prediction for _, prediction in rows)
+                )
 
 
 class _Prefilters(dict[str, PoolPrefilter]):

@@ -1,4 +1,4 @@
-"""Lets a command do a role's work while no process has that role."""
+"""Lets a command apply labels itself while no feedback role or selector is running."""
 
 import time
 import uuid
@@ -34,7 +34,7 @@ def apply_labels(config: Config, bus: Bus, store: Store, intake: Intake) -> bool
 
 
 def drain_inbox(config: Config, bus: Bus, store: Store, model: str) -> bool:
-    """False if a selector holds the model, and will do it."""
+    """Apply the model's inbox. Return False if a selector holds the model, and will do it."""
     lease = store.lease(model, f"command-{uuid.uuid4().hex}", config.lease)
     if lease is None:
         return False

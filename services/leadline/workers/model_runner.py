@@ -1,23 +1,22 @@
-"""One model under one lease: feeds its monitor from the store, and commits what changed.
+"""Runs one model under one lease: feeds its monitor from the store, and commits what changed.
 
 State, report and outbox are committed in one step, and only then are requests published. So a
 crash can repeat a request under the same id, but never spends a token twice or loses a label.
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import numpy as np
 import structlog
 
 from leadline.config import Config
+from leadline.monitor.grid import Grid
 from leadline.monitor.labels.inbox import Erasure, load_notice
-from leadline.monitor.labels.tasks import LabelTask
-from leadline.monitor.monitor import Monitor, address_of
+from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.builder import extend_trend
-from leadline.monitor.sampling.pool import Pool
-from leadline.monitor.state.stored import State
-from leadline.monitor.state.tables import REPORT_KEY, TREND_KEY, StateTable, Write
+from leadline.monitor.sampling.pool import Pool, Pooled, RoundCounts, add_by_slot
+from leadline.monitor.state.stored import StoredState
+from leadline.monitor.state.tables import FORMAT_VERSION, REPORT_KEY, TREND_KEY, StateTable, Write
 from leadline.ports import Bus, Commit, Lease, LeaseLost, WriterStore
 from leadline.readers import ModelReader
 from leadline.records import LabelEvent, PredictionRecord
@@ -30,7 +29,7 @@ log = structlog.get_logger()
 
 
 class ModelRunner:
-    """After any exception, its memory may be ahead of the store and it must be dropped."""
+    """Holds a model's monitor. After any exception it may be ahead of the store: drop it."""
 
     def __init__(
         self,
@@ -48,18 +47,25 @@ class ModelRunner:
         self._store = store
         self._clock = clock
         settings, now = config.models[model], clock()
-        stored = State.load(model, settings, partial(store.scan, model))
-        self.complete_until = stored.counters.saved_at if stored else now - settings.label_retention
+        stored = StoredState(store, model)
+        if writes := stored.migration(settings):
+            self.lease = store.commit(lease, Commit(writes, now=0))
+            log.info("migrated the stored state", model=model, format=FORMAT_VERSION)
+        self.monitor = monitor = Monitor(
+            model, settings, np.random.default_rng(rng), now, stored=stored
+        )
+        saved_at = monitor.counters.saved_at
+        self.complete_until = now - settings.label_retention if monitor.is_new else saved_at
         """Requests issued after this may have been published and lost from the state."""
-        state = stored or State.new(settings, now)
-        self.monitor = Monitor(model, settings, np.random.default_rng(rng), now, state=state)
         self._trend = ModelReader(store, model).trend()
-        self._unsent = outbox.unsent_entries(store, model)
+        self._unsent = [entry for _, entry in stored.scan(StateTable.OUTBOX)]
 
     def reconcile(self, published: Sequence[outbox.Published], *, known_loss: bool) -> None:
         """Charge the budget for requests that the state lost, before anything more is spent."""
-        now = self._now()
-        recovered = sum(self.monitor.recover_request(*one, now) for one in published)
+        now, _ = self._read_clock()
+        # One from the future was issued while a clock was ahead, and is read back every time.
+        past = (one for one in published if one.issued_at <= now + outbox.CLOCK_SKEW)
+        recovered = sum(self.monitor.recover_request(*one, now) for one in past)
         if recovered or known_loss:
             self.monitor.counters.state_losses_total += 1
             log.warning("the store lost state", model=self._model, requests_recovered=recovered)
@@ -69,19 +75,13 @@ class ModelRunner:
     def advance(self, *, may_seal: bool = True) -> bool:
         """Apply the inbox, and seal the round if it is due. True if there was anything to do."""
         notices = self._store.inbox(self._model, NOTICES_A_STEP)
-        now = self._now()
+        now, jumped = self._read_clock()
         seal = may_seal and now >= self.monitor.next_round_at
-        if not notices and not seal:
+        if not (notices or seal or jumped):
             return False
         self._apply([load_notice(notice) for notice in notices], now)
         if seal:
-            tally, uniform, top = self._store.seal(self.lease)
-            pool = Pool(
-                tally,
-                list(map(PredictionRecord.load, uniform)),
-                list(map(PredictionRecord.load, top)),
-            )
-            self._unsent += self.monitor.close_round(pool, now)
+            self._unsent += self.monitor.close_round(self._seal(), now)
         # A store that has lost these meanwhile will be sent them again, perhaps in another order.
         if notices and self._store.inbox(self._model, len(notices)) != notices:
             raise LeaseLost(self._model)
@@ -89,34 +89,37 @@ class ModelRunner:
         self._publish()
         return True
 
-    def _now(self) -> float:
+    def _read_clock(self) -> tuple[float, bool]:
+        """Return the time, and whether the clock has jumped."""
+        reading = self._clock()
+        step = self.monitor.follow_clock(reading)
+        if step is not None:
+            event = "the clock stepped back" if step < 0 else "a long stop, or a clock that jumped"
+            log.warning(event, model=self._model, seconds=round(abs(step)))
         # Strictly after the last commit, whichever host's clock made it: reconciling relies on it.
-        return max(self._clock(), self.monitor.counters.saved_at + _TICK)
+        return max(reading, self.monitor.counters.saved_at + _TICK), step is not None
 
     def _apply(self, notices: Sequence[LabelEvent | Erasure], now: float) -> None:
-        monitor = self.monitor
-        answers = (notice for notice in notices if isinstance(notice, LabelEvent))
-        strangers = {
-            key: answer.id for answer in answers if not monitor.knows(key := address_of(answer)[0])
-        }
-        pooled = self._look_up(strangers) if strangers else {}
+        labels: list[LabelEvent] = []
         for notice in notices:
-            if isinstance(notice, Erasure):
-                self._store.unpool(self._model, notice.item_id)
-                pooled.pop(notice.item_id, None)
-                monitor.erase(notice.item_id)
-            else:
-                monitor.receive(notice, now, pooled.get(notice.id or ""))
+            if isinstance(notice, LabelEvent):
+                labels.append(notice)
+                continue
+            self.monitor.receive(labels, now)
+            labels = []
+            self._store.unpool(self._model, notice.item_id)
+            self.monitor.erase(notice.item_id, now)
+        self.monitor.receive(labels, now)
 
-    def _look_up(self, strangers: dict[str, str | None]) -> dict[str, PredictionRecord]:
-        """Recall the cases that are archived, and return the items that are in the open round."""
-        for stored in filter(
-            None, self._store.get(self._model, StateTable.ARCHIVE, list(strangers))
-        ):
-            self.monitor.unarchive(LabelTask.load(stored))
-        ids = [item_id for item_id in strangers.values() if item_id is not None]
-        items = map(PredictionRecord.load, filter(None, self._store.pooled(self._model, ids)))
-        return {item.id: item for item in items}
+    def _seal(self) -> Pool:
+        total, counts, uniform, top = self._store.seal(self.lease)
+        undated = total.without(RoundCounts.total(counts.values()))
+        if any(undated):
+            # Format 1 counted by round alone, and this is the round that it left open.
+            counters = self.monitor.counters
+            slot = Grid(self.monitor.config).slot(counters.last_round_at or counters.started_at)
+            counts = add_by_slot([*counts.items(), (slot, undated)])
+        return Pool(counts, [_pooled(*pair) for pair in uniform], [_pooled(0, one) for one in top])
 
     def _commit(self, now: float, notices_done: int = 0, sealed_done: bool = False) -> None:
         report = self.monitor.report(now)
@@ -126,12 +129,20 @@ class ModelRunner:
             writes.append(
                 Write(StateTable.VIEWS, TREND_KEY, self._trend.model_dump_json().encode())
             )
-        self.lease = self._store.commit(self.lease, Commit(writes, now, notices_done, sealed_done))
+        expiry_time = self.monitor.counters.clock.earliest(now)
+        self.lease = self._store.commit(
+            self.lease, Commit(writes, expiry_time, notices_done, sealed_done)
+        )
 
     def _publish(self) -> None:
         if not self._unsent:
             return
         outbox.publish(self._bus, self._store, self._topic, self._model, self._unsent)
         sent = [Write(StateTable.OUTBOX, entry.request_id, None) for entry in self._unsent]
-        self.lease = self._store.commit(self.lease, Commit(sent, self._clock()))
+        self.lease = self._store.commit(self.lease, Commit(sent, now=0))
         self._unsent = []
+
+
+def _pooled(rank: int, body: bytes) -> Pooled:
+    record = PredictionRecord.load(body)
+    return Pooled(record.key(), rank, record)

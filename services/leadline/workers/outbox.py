@@ -13,8 +13,7 @@ from leadline.monitor.report.schema import Purpose
 from leadline.monitor.state.tables import StateTable
 from leadline.ports import Bus, Message, Record, TableReader
 
-_CLOCK_SKEW = 300.0
-_ENTRY = TypeAdapter(OutboxEntry)
+CLOCK_SKEW = 300.0
 
 
 class Published(NamedTuple):
@@ -24,10 +23,6 @@ class Published(NamedTuple):
 
 
 _PUBLISHED = TypeAdapter(Published)
-
-
-def unsent_entries(store: TableReader, model: str) -> list[OutboxEntry]:
-    return [_ENTRY.validate_json(stored) for _, stored in store.scan(model, StateTable.OUTBOX)]
 
 
 def publish(
@@ -44,9 +39,9 @@ def publish(
 
 
 def published_since(bus: Bus, topic: str, since: Mapping[str, float]) -> dict[str, list[Published]]:
-    """Each model's requests that were issued after its time in ``since``, oldest first."""
+    """Read each model's requests issued after its time in ``since``, oldest first."""
     found: defaultdict[str, list[Published]] = defaultdict(list)
-    for record in bus.read(topic, min(since.values()) - _CLOCK_SKEW):
+    for record in bus.read(topic, min(since.values()) - CLOCK_SKEW):
         fields = {name: (value or b"").decode(errors="replace") for name, value in record.headers}
         model = fields.get(MODEL_HEADER, "")
         published = _parse(record, fields) if model in since else None

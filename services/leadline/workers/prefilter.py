@@ -1,7 +1,7 @@
-"""One model's part of a batch, with the predictions that its pool would turn away only counted.
+"""Counts the predictions of a batch that their pool would not admit, without building them.
 
-At high rates that is nearly all of them. Each is checked in full, but never made an item. This is
-only a shortcut: whatever it has any doubt about is left to the general path.
+At high rates that is nearly all of them. Each is still checked in full. This is only a shortcut:
+whatever it cannot decide is left to the general path.
 """
 
 import math
@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -18,19 +19,20 @@ from leadline.config import ModelConfig
 from leadline.errors import MessageRejected
 from leadline.intake.fast_decode import PredictionHeader
 from leadline.intake.normalize import epoch_seconds, normalize
-from leadline.monitor.sampling.pool import Admission, PoolRule, RoundCounts
+from leadline.monitor.sampling.pool import Admission, PoolRule, SlotCounts
 from leadline.ports import Record
 from leadline.records import PredictionRecord
-from leadline.stats.rows import Bools, Floats
+from leadline.stats.rows import Floats
 
 
 class PoolPrefilter:
+    """One model's part of a batch."""
+
     def __init__(self, config: ModelConfig, rule: PoolRule, admission: Admission) -> None:
         self.admission = admission
-        self.items: list[PredictionRecord] = []
+        self.predictions: list[PredictionRecord] = []
         self.excluded: list[Record] = []
-        self.tally = RoundCounts()
-        """Of those turned away."""
+        self.excluded_counts: SlotCounts = {}
         self._config = config
         self._rule = rule
 
@@ -42,30 +44,17 @@ class PoolPrefilter:
         if rank_limit == math.inf:
             return records
         error_probs, priorities = self._normalize_all(headers)
-        ranks = self._rule.ranks([f"{one.id}" for one in headers])
-        timely = self._are_timely(records, headers, now)
-        away = (ranks > rank_limit) & (priorities <= priority_floor) & timely
-        self.excluded = list(compress(records, away.tolist()))
-        self.tally = RoundCounts.of_probs(error_probs[away])
-        return [records[row] for row in np.flatnonzero(~away).tolist()]
-
-    def _are_timely(
-        self, records: Sequence[Record], headers: Sequence[PredictionHeader], now: float
-    ) -> Bools:
         arrivals = np.fromiter([record.timestamp for record in records], float) / 1000
-        stated: list[Any] = [one.timestamp for one in headers]
-        oldest, latest = now - self._config.window, arrivals + limits.CLOCK_SKEW
-        # Dates compare faster than they convert, and the two extremes nearly always settle it.
-        with suppress(TypeError):
-            if isinstance(stated[0], datetime):
-                first, last = (epoch_seconds(extreme(stated), now) for extreme in (min, max))
-                if oldest <= first and last <= latest.min():
-                    return np.ones(len(stated), dtype=bool)
-        times = np.fromiter(map(epoch_seconds, stated, arrivals.tolist()), float)
-        return np.asarray((oldest <= times) & (times <= latest))
+        times = _times([one.timestamp for one in headers], arrivals)
+        ranks, hot = self._rule.least_ranks([f"{one.id}" for one in headers], times)
+        timely = (now - self._config.window <= times) & (times <= arrivals + limits.CLOCK_SKEW)
+        excluded = (ranks > rank_limit) & (priorities <= priority_floor) & timely & ~hot
+        self.excluded = list(compress(records, excluded.tolist()))
+        self.excluded_counts = self._rule.count(times[excluded], error_probs[excluded])
+        return [records[row] for row in np.flatnonzero(~excluded).tolist()]
 
     def _normalize_all(self, headers: Sequence[PredictionHeader]) -> tuple[Floats, Floats]:
-        """Each one's doubt and priority. The priority is NaN where there is no sound claim."""
+        """Return each one's error probability, and its priority, which is NaN if it is invalid."""
         config = self._config
         if len(config.classes) > 2 or any(g.scores or g.prediction is not None for g in headers):
             error_probs, priorities = zip(*map(self._normalize, headers), strict=True)
@@ -83,3 +72,11 @@ class PoolPrefilter:
         except MessageRejected:
             return None, math.nan
         return model_error_prob, self._rule.priority(predicted, model_error_prob, alternatives)
+
+
+def _times(stated: Sequence[Any], arrivals: Floats) -> Floats:
+    """Convert timestamps to epoch seconds. Dates with a zone, the usual form, go fastest."""
+    with suppress(AttributeError):
+        if all(map(attrgetter("tzinfo"), stated)):
+            return np.fromiter(map(datetime.timestamp, stated), float)
+    return np.fromiter(map(epoch_seconds, stated, arrivals.tolist()), float)

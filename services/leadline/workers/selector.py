@@ -1,4 +1,4 @@
-"""The selector role: holds its share of the models, and runs each one's keeper."""
+"""The selector role: holds its share of the models, and runs each."""
 
 import math
 import time
@@ -52,14 +52,15 @@ class Selector:
         self._leases: dict[str, Lease] = {}
         self._runners: dict[str, ModelRunner] = {}
         self._lost_state: set[str] = set()
-        self._failed_until: dict[str, float] = {}
+        # Times since these count either way, so that a clock which steps back holds nothing up.
+        self._failed_at: dict[str, float] = {}
+        self._renewed_at = -math.inf
         self._turns = deque(config.models)
-        self._renew_at = 0.0
 
     def step(self) -> float:
         """Stops well within a lease's time, so that many busy models cannot starve renewals."""
         deadline = time.monotonic() + self._config.lease / 5
-        if self._clock() >= self._renew_at:
+        if abs(self._clock() - self._renewed_at) >= min(self._config.lease / 5, 2.0):
             self._renew_leases()
         self._load(deadline)
         for _ in range(len(self._turns)):
@@ -86,7 +87,7 @@ class Selector:
         for model in [*self._leases, *(model for model in models if model not in self._leases)]:
             if model in self._leases or len(self._leases) < share:
                 self._renew(model)
-        self._renew_at = self._clock() + min(self._config.lease / 5, 2.0)
+        self._renewed_at = self._clock()
 
     def _renew(self, model: str) -> None:
         known = self._latest_lease(model)
@@ -112,7 +113,8 @@ class Selector:
         """Load the models newly held, and check them all against one read of the requests."""
         loaded: dict[str, ModelRunner] = {}
         for model, lease in self._leases.items():
-            if model in self._runners or self._clock() < self._failed_until.get(model, 0.0):
+            since_failure = abs(self._clock() - self._failed_at.get(model, -math.inf))
+            if model in self._runners or since_failure < _RETRY_FAILED:
                 continue
             with self._isolating(model):
                 loaded[model] = ModelRunner(
@@ -141,7 +143,7 @@ class Selector:
         except Exception as error:
             self._leases[model] = self._latest_lease(model) or self._leases[model]
             self._runners.pop(model, None)
-            self._renew_at = 0.0
+            self._renewed_at = -math.inf
             if isinstance(error, Unavailable):
                 raise
             if not isinstance(error, LeaseLost):
@@ -156,10 +158,10 @@ class Selector:
             cause = f"The selector hit an internal {type(error).__name__}; see its log."
             log.error("model failed", model=model, exc_info=error)
         now = self._clock()
-        self._failed_until[model] = now + _RETRY_FAILED
+        self._failed_at[model] = now
         [stored] = self._store.get(model, StateTable.VIEWS, [REPORT_KEY])
         report = read_report(stored) or Report(model=model, updated_at=now, fresh_until=now)
         report.failure = cause
         write = Write(StateTable.VIEWS, REPORT_KEY, report.model_dump_json().encode())
         with suppress(LeaseLost):
-            self._leases[model] = self._store.commit(self._leases[model], Commit([write], now))
+            self._leases[model] = self._store.commit(self._leases[model], Commit([write], now=0))

@@ -26,6 +26,7 @@ class Server:
         self._client: Any = None
         self._creating = threading.Lock()
         self._format_checked = False
+        self._stored_format = FORMAT_VERSION
 
     @contextmanager
     def client(self) -> Iterator[Any]:
@@ -41,12 +42,12 @@ class Server:
             raise unavailable(server, _cause(error), secrets, "redis_url's TLS") from None
 
     def run(self, script: str, keys: Sequence[str], arguments: Arguments = ()) -> Any:
-        source, digest = _script(script)
+        """Run a script that writes. From the first, older releases refuse the store."""
         with self.client() as client:
-            try:
-                return client.evalsha(digest, len(keys), *keys, *arguments)
-            except exceptions.NoScriptError:
-                return client.eval(source, len(keys), *keys, *arguments)
+            if self._stored_format < FORMAT_VERSION:
+                client.set(self._format_key, FORMAT_VERSION)
+                self._stored_format = FORMAT_VERSION
+            return _evaluate(client, script, keys, arguments)
 
     def read_each(self, script: str, keys: Sequence[Sequence[str]], arguments: Arguments) -> Any:
         """Run a script that only reads once for each list of keys, in one round trip."""
@@ -58,7 +59,7 @@ class Server:
             try:
                 return pipeline.execute()
             except exceptions.NoScriptError:
-                return [self.run(script, own, arguments) for own in keys]
+                return [_evaluate(client, script, own, arguments) for own in keys]
 
     def ping(self) -> None:
         self._format_checked = False
@@ -77,7 +78,16 @@ class Server:
             raise StateError(f"{self._format_key} is not leadline's key: set another redis_prefix")
         else:
             check_format(int(stored), str(self._address))
+            self._stored_format = int(stored)
         self._format_checked = True
+
+
+def _evaluate(client: Any, script: str, keys: Sequence[str], arguments: Arguments) -> Any:
+    source, digest = _script(script)
+    try:
+        return client.evalsha(digest, len(keys), *keys, *arguments)
+    except exceptions.NoScriptError:
+        return client.eval(source, len(keys), *keys, *arguments)
 
 
 @cache

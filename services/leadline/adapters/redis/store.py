@@ -1,13 +1,14 @@
 """The store as keys. Each transition is one script, and a model's keys share one hash slot."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from leadline.adapters.redis.server import Arguments, Server
-from leadline.adapters.stores import EXPIRING_TABLES, PAGE_SIZE, SWEEP_SIZE
-from leadline.monitor.sampling.pool import Admission, RoundCounts
-from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.adapters.stores import PAGE_SIZE, SWEEP_SIZE
+from leadline.events.request_ids import item_key
+from leadline.monitor.sampling.pool import Admission, RoundCounts, SlotCounts
+from leadline.monitor.state.tables import EXPIRING_TABLES, REPORT_KEY, StateTable, Write
 from leadline.ports import (
     Commit,
     IngestCheckpoint,
@@ -19,6 +20,7 @@ from leadline.ports import (
     Sealed,
 )
 
+_COUNT_FIELDS = (b"predictions", b"scored", b"doubt")
 _WRITER = ("lease", "revision")
 _CONTENTS = ("tally", "bodies", "uniform", "top", "in_both", "inbox", "counters")
 _SEALED = ("sealed:tally", "sealed:bodies", "sealed:uniform")
@@ -45,10 +47,10 @@ class RedisStore:
             write.offset,
             _optional(write.expected_round),
         ]
-        if write.entries or any(write.tally) or write.notices or write.counters:
+        if write.entries or write.counts or write.notices or write.counters:
             keys += self._keys(model, *_CONTENTS)
             arguments = [*arguments, *_contents(write)]
-        stored, checkpoint = self._server.run("deliver", keys, arguments)
+        stored, checkpoint = self._server.run("write_ingest", keys, arguments)
         return bool(stored), _checkpoint(*checkpoint)
 
     def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
@@ -62,12 +64,9 @@ class RedisStore:
         ]
         return list(self._server.run("pair", keys, [_milliseconds(ttl), *parts]))
 
-    def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
-        return self._fields(self._key(model, "bodies"), ids)
-
     def unpool(self, model: str, item_id: str) -> None:
         names = ("bodies", "uniform", "top", "in_both", "sealed:bodies", "sealed:uniform")
-        self._server.run("unpool", self._keys(model, *names), [item_id])
+        self._server.run("unpool", self._keys(model, *names), [item_key(item_id), item_id])
 
     def lease(self, model: str, owner: str, ttl: float) -> Lease | None:
         keys = self._keys(model, *_WRITER, "gate", *_CONTENTS, *_SEALED, *_TABLES)
@@ -79,10 +78,10 @@ class RedisStore:
 
     def seal(self, lease: Lease) -> Sealed:
         names = ("gate", "top", "in_both", "tally", "bodies", "uniform", *_SEALED)
-        tally, uniform_ids, pairs = self._as_writer("seal", lease, names, [])
+        sums, ranks, pairs = self._as_writer("seal", lease, names, [])
         bodies = _mapping(pairs)
-        uniform = [bodies.pop(item_id) for item_id in uniform_ids]
-        return Sealed(_tally(tally), uniform, list(bodies.values()))
+        uniform = [(int(float(rank)), bodies.pop(key)) for key, rank in _mapping(ranks).items()]
+        return Sealed(*_sealed_counts(_mapping(sums)), uniform, list(bodies.values()))
 
     def inbox(self, model: str, limit: int) -> list[bytes]:
         with self._server.client() as client:
@@ -107,10 +106,10 @@ class RedisStore:
                     seen.add(key)
                     yield key.decode(), value
 
-    def note(self, model: str, writes: Sequence[Write], now: float) -> None:
+    def note(self, model: str, writes: Sequence[Write]) -> None:
         tables = [StateTable.NOTES]
         keys = self._keys(model, *_table_names(tables))
-        self._server.run("note", keys, [self._retention, *_writes(tables, writes, now)])
+        self._server.run("note", keys, [self._retention, *_writes(tables, writes, 0)])
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         keys = self._keys(model, f"claim:{key}")
@@ -124,9 +123,9 @@ class RedisStore:
                 report,
                 {name.decode(): int(count) for name, count in _mapping(counters).items()},
                 pool_size,
-                RoundCounts.total(map(_tally, tallies)),
+                RoundCounts.total(map(_counts, totals)),
             )
-            for report, counters, pool_size, *tallies in self._server.read_each(
+            for report, counters, pool_size, *totals in self._server.read_each(
                 "overview", keys, [REPORT_KEY]
             )
         ]
@@ -136,7 +135,9 @@ class RedisStore:
         self._server.run("announce", [f"{self._prefix}:instances:{role}"], arguments)
 
     def instances(self, role: str) -> int:
-        return int(self._server.run("count_instances", [f"{self._prefix}:instances:{role}"]))
+        return int(
+            self._server.read_each("count_instances", [[f"{self._prefix}:instances:{role}"]], ())[0]
+        )
 
     def ping(self) -> None:
         self._server.ping()
@@ -175,17 +176,12 @@ def _optional(number: int | None) -> int | str:
 
 
 def _contents(write: IngestWrite) -> Arguments:
-    arguments: list[str | bytes | float] = [*write.tally]
-    arguments += write.uniform_size, write.top_size
-    arguments += len(write.entries), len(write.notices)
-    for entry in write.entries:
-        arguments += (
-            entry.id,
-            entry.rank,
-            -float(entry.priority),
-            _optional(entry.model_error_prob),
-            entry.body,
-        )
+    arguments: list[str | bytes | float] = [write.uniform_size, write.top_size]
+    arguments += len(write.counts), len(write.entries), len(write.notices)
+    for slot, counts in write.counts.items():
+        arguments += repr(slot), *counts
+    for key, rank, priority, slot, model_error_prob, body in write.entries:
+        arguments += key, rank, -float(priority), repr(slot), _optional(model_error_prob), body
     arguments += write.notices
     for name, count in write.counters.items():
         arguments += name, count
@@ -214,8 +210,18 @@ def _checkpoint(
     return IngestCheckpoint(None if offset is None else int(offset), int(number or 0), admission)
 
 
-def _tally(fields: Sequence[bytes | None]) -> RoundCounts:
+def _counts(fields: Sequence[bytes | None]) -> RoundCounts:
     return RoundCounts(*(int(field or 0) for field in fields))
+
+
+def _sealed_counts(sums: Mapping[bytes, bytes]) -> tuple[RoundCounts, SlotCounts]:
+    """Read a round's totals, and its counts by slot, whose fields end in ``@`` and the slot."""
+
+    def counts(suffix: bytes) -> RoundCounts:
+        return _counts([sums.get(name + suffix) for name in _COUNT_FIELDS])
+
+    slots = {name.partition(b"@")[2] for name in sums} - {b""}
+    return counts(b""), {float(slot): counts(b"@" + slot) for slot in slots}
 
 
 def _mapping(pairs: Sequence[bytes]) -> dict[bytes, bytes]:

@@ -31,6 +31,7 @@ class SqliteBus:
         self._consumers = consumers
         self._published = threading.Condition()
         self._next_tidy = 0.0
+        self._clock_offset = time.time() - time.monotonic()
 
     def prepare(self) -> None:
         self.ping()
@@ -123,7 +124,9 @@ class SqliteBus:
         if time.monotonic() < self._next_tidy:
             return
         self._next_tidy = time.monotonic() + _TIDY_SECONDS
-        oldest = (time.time() - KEPT_SECONDS) * 1000
+        # A wall clock that has jumped ahead must not age the messages.
+        now = min(time.time(), time.monotonic() + self._clock_offset)
+        oldest = (now - KEPT_SECONDS) * 1000
         with self._database.writing() as db:
             topics = {topic for (topic,) in db.execute("SELECT topic FROM topics")}
             db.executemany(

@@ -29,6 +29,9 @@ class Database:
         return self._transaction("BEGIN")
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """Begin a write. From the first, older releases refuse the file."""
+        with self._connected() as db:
+            self._upgrade(db)
         # A transaction that began by reading could not wait for another process's write.
         return self._transaction("BEGIN IMMEDIATE")
 
@@ -84,14 +87,19 @@ class Database:
                 "PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON;"
             )
             if not version:
-                schema = files(__package__).joinpath("schema.sql").read_text("utf-8")
-                db.executescript(
-                    f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
-                )
+                self._upgrade(db)
         except BaseException:
             db.close()
             raise
         return db
+
+    def _upgrade(self, db: sqlite3.Connection) -> None:
+        if self._format(db) < FORMAT_VERSION:
+            schema = files(__package__).joinpath("schema.sql").read_text("utf-8")
+            with db:
+                db.executescript(
+                    f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+                )
 
     def _format(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]

@@ -1,3 +1,4 @@
+-- Running this again is harmless, which is how a file of an older format gains what it lacks.
 -- Large values come last in each row, so that SQLite need not read them to filter.
 
 -- Part of every source's name, so that offsets are never mistaken for another file's.
@@ -42,6 +43,7 @@ CREATE TABLE IF NOT EXISTS offsets (
 );
 
 -- The open round, and the one before it from its sealing until a commit has taken it in.
+-- `doubt` is the summed error probability.
 CREATE TABLE IF NOT EXISTS rounds (
     model TEXT NOT NULL REFERENCES models ON DELETE CASCADE,
     round INTEGER NOT NULL,
@@ -53,6 +55,19 @@ CREATE TABLE IF NOT EXISTS rounds (
     PRIMARY KEY (model, round)
 );
 
+-- A round's counts, by the slot of the predictions' own timestamps.
+CREATE TABLE IF NOT EXISTS slots (
+    model TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    slot REAL NOT NULL,
+    predictions INTEGER NOT NULL,
+    scored INTEGER NOT NULL,
+    model_error_prob INTEGER NOT NULL,
+    PRIMARY KEY (model, round, slot),
+    FOREIGN KEY (model, round) REFERENCES rounds ON DELETE CASCADE
+);
+
+-- `id` is a prediction key.
 CREATE TABLE IF NOT EXISTS pool (
     arrival INTEGER PRIMARY KEY,
     model TEXT NOT NULL,

@@ -3,13 +3,21 @@
 import math
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from leadline.adapters.sqlite.database import Database
-from leadline.adapters.stores import EXPIRING_TABLES, PAGE_SIZE, SWEEP_SIZE
+from leadline.adapters.stores import PAGE_SIZE, SWEEP_SIZE
+from leadline.config.values import DAY, HOUR
+from leadline.events.request_ids import item_key
 from leadline.monitor.sampling.pool import Admission, RoundCounts
-from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
+from leadline.monitor.state.tables import (
+    EXPIRING_TABLES,
+    REPORT_KEY,
+    RESENT_COUNTER,
+    StateTable,
+    Write,
+)
 from leadline.ports import (
     Commit,
     IngestCheckpoint,
@@ -21,6 +29,7 @@ from leadline.ports import (
     Sealed,
 )
 
+_EXPIRY_GRACE = HOUR
 _IN_ROUND = "model = :model AND round = :round"
 _IN_OPEN_ROUND = "model = :model AND round = (SELECT round FROM models WHERE model = :model)"
 _BY_PRIORITY = f"FROM pool WHERE {_IN_ROUND} ORDER BY priority DESC, arrival"
@@ -30,6 +39,7 @@ class SqliteStore:
     def __init__(self, database: Database, retention: float) -> None:
         self._database = database
         self._retention = retention
+        self._expired_since: dict[str, float] = {}
 
     def checkpoint(self, model: str, source: str) -> IngestCheckpoint:
         with self._database.reading() as db:
@@ -43,17 +53,13 @@ class SqliteStore:
             if write.expected_round not in (None, checkpoint.round):
                 return False, checkpoint
             db.execute("REPLACE INTO offsets VALUES (?, ?, ?)", (model, write.source, write.offset))
-            if write.entries or any(write.tally):
+            if write.entries or write.counts:
                 _add_to_round(db, model, checkpoint.round, write)
             db.executemany(
                 "INSERT INTO inbox (model, notice) VALUES (?, ?)",
                 ((model, notice) for notice in write.notices),
             )
-            db.executemany(
-                "INSERT INTO counters VALUES (?, ?, ?) "
-                "ON CONFLICT (model, name) DO UPDATE SET count = count + excluded.count",
-                ((model, name, count) for name, count in write.counters.items()),
-            )
+            _add_to_counters(db, model, write.counters)
             return True, _checkpoint(db, model, write.source)
 
     def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
@@ -61,14 +67,11 @@ class SqliteStore:
             expires_at = time.time() + ttl
             return [_pair(db, model, join_side, expires_at) for join_side in join_sides]
 
-    def pooled(self, model: str, ids: Sequence[str]) -> list[bytes | None]:
-        query = f"SELECT body FROM pool WHERE {_IN_OPEN_ROUND} AND id = :id"
-        with self._database.reading() as db:
-            return [_bytes(db.execute(query, {"model": model, "id": id_})) for id_ in ids]
-
     def unpool(self, model: str, item_id: str) -> None:
         with self._database.writing() as db:
-            db.execute("DELETE FROM pool WHERE model = ? AND id = ?", (model, item_id))
+            # Format 1 pooled a prediction under its item's id.
+            query = "DELETE FROM pool WHERE model = ? AND (id GLOB ? OR id = ?)"
+            db.execute(query, (model, f"{item_key(item_id)}*", item_id))
 
     def lease(self, model: str, owner: str, ttl: float) -> Lease | None:
         with self._using(model) as db:
@@ -134,10 +137,9 @@ class SqliteStore:
                 return
             first = rows[PAGE_SIZE][0]
 
-    def note(self, model: str, writes: Sequence[Write], now: float) -> None:
+    def note(self, model: str, writes: Sequence[Write]) -> None:
         with self._using(model) as db:
             _write(db, model, writes)
-            _sweep(db, model, StateTable.NOTES, now)
 
     def claim(self, model: str, key: str, holder: str, ttl: float) -> bool:
         with self._writing() as db:
@@ -168,9 +170,25 @@ class SqliteStore:
     def _writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction in which nothing that has expired is left."""
         with self._database.writing() as db:
-            for name in ("models", "halves", "holds"):
-                db.execute(f"DELETE FROM {name} WHERE expires_at <= ?", (time.time(),))
+            now = time.time()
+            db.execute("DELETE FROM halves WHERE expires_at <= ?", (now,))
+            # A hold that ends so much later was taken while the clock was wrong.
+            db.execute(
+                "DELETE FROM holds WHERE expires_at <= ? OR expires_at > ?", (now, now + DAY)
+            )
+            self._delete_abandoned_models(db, now)
             yield db
+
+    def _delete_abandoned_models(self, db: sqlite3.Connection, now: float) -> None:
+        """Delete the models that stay expired for a while.
+
+        A clock that jumps ahead expires them all at once, until their next write renews them.
+        """
+        uptime, grace = time.monotonic(), min(self._retention, _EXPIRY_GRACE)
+        expired = db.execute("SELECT model FROM models WHERE expires_at <= ?", (now,))
+        self._expired_since = {name: self._expired_since.get(name, uptime) for (name,) in expired}
+        abandoned = [(name,) for name, at in self._expired_since.items() if uptime - at >= grace]
+        db.executemany("DELETE FROM models WHERE model = ?", abandoned)
 
     @contextmanager
     def _using(self, model: str) -> Iterator[sqlite3.Connection]:
@@ -214,17 +232,23 @@ def _ensure_round(db: sqlite3.Connection, model: str, number: int) -> None:
 
 def _add_to_round(db: sqlite3.Connection, model: str, number: int, write: IngestWrite) -> None:
     _ensure_round(db, model, number)
-    tally = write.tally
-    for entry in write.entries:
+    counts, resent = dict(write.counts), 0
+    for key, rank, priority, slot, prob, body in write.entries:
         inserted = db.execute(
             "INSERT OR IGNORE INTO pool VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            (model, number, entry.id, entry.rank, entry.priority, entry.body),
+            (model, number, key, rank, priority, body),
         )
         if not inserted.rowcount:
-            tally = tally.without(
-                RoundCounts(1, entry.model_error_prob is not None, entry.model_error_prob or 0)
-            )
-    values = {"model": model, "round": number, **tally._asdict()}
+            counts[slot] = counts[slot].without(RoundCounts(1, prob is not None, prob or 0))
+            resent += 1
+    _add_to_counters(db, model, {RESENT_COUNTER: resent} if resent else {})
+    db.executemany(
+        "INSERT INTO slots VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (model, round, slot) DO UPDATE "
+        "SET predictions = predictions + excluded.predictions, scored = scored + excluded.scored, "
+        "model_error_prob = model_error_prob + excluded.model_error_prob",
+        ((model, number, slot, *sums) for slot, sums in counts.items()),
+    )
+    values = {"model": model, "round": number, **RoundCounts.total(counts.values())._asdict()}
     db.execute(
         "UPDATE rounds SET predictions = predictions + :predictions, scored = scored + :scored, "
         f"doubt = doubt + :model_error_prob WHERE {_IN_ROUND}",
@@ -253,12 +277,21 @@ def _add_to_round(db: sqlite3.Connection, model: str, number: int, write: Ingest
 def _sealed(db: sqlite3.Connection, model: str, number: int) -> Sealed:
     values = {"model": model, "round": number}
     query = f"SELECT rank_limit, predictions, scored, doubt FROM rounds WHERE {_IN_ROUND}"
-    limit, *tally = db.execute(query, values).fetchone()
-    uniform: list[bytes] = []
-    top: list[bytes] = []
-    for rank, body in db.execute(f"SELECT rank, body FROM pool WHERE {_IN_ROUND}", values):
-        (uniform if limit is None or rank <= limit else top).append(body)
-    return Sealed(RoundCounts(*tally), uniform, top)
+    limit, *total = db.execute(query, values).fetchone()
+    query = f"SELECT slot, predictions, scored, model_error_prob FROM slots WHERE {_IN_ROUND}"
+    counts = {slot: RoundCounts(*sums) for slot, *sums in db.execute(query, values)}
+    pooled = db.execute(f"SELECT rank, body FROM pool WHERE {_IN_ROUND}", values).fetchall()
+    uniform = [(rank, body) for rank, body in pooled if limit is None or rank <= limit]
+    top = [body for rank, body in pooled if limit is not None and rank > limit]
+    return Sealed(RoundCounts(*total), counts, uniform, top)
+
+
+def _add_to_counters(db: sqlite3.Connection, model: str, counters: Mapping[str, int]) -> None:
+    db.executemany(
+        "INSERT INTO counters VALUES (?, ?, ?) "
+        "ON CONFLICT (model, name) DO UPDATE SET count = count + excluded.count",
+        ((model, name, count) for name, count in counters.items()),
+    )
 
 
 def _pair(
@@ -323,10 +356,10 @@ def _get(db: sqlite3.Connection, model: str, table: StateTable, key: str) -> byt
 def _overview(db: sqlite3.Connection, model: str) -> Overview:
     counters = db.execute("SELECT name, count FROM counters WHERE model = ?", (model,))
     pooled = db.execute(f"SELECT count(*) FROM pool WHERE {_IN_OPEN_ROUND}", {"model": model})
-    tallies = db.execute("SELECT predictions, scored, doubt FROM rounds WHERE model = ?", (model,))
+    totals = db.execute("SELECT predictions, scored, doubt FROM rounds WHERE model = ?", (model,))
     return Overview(
         report=_get(db, model, StateTable.VIEWS, REPORT_KEY),
         counters=dict(counters),
         pool_size=pooled.fetchone()[0],
-        tally=RoundCounts.total(RoundCounts(*row) for row in tallies),
+        uncommitted=RoundCounts.total(RoundCounts(*row) for row in totals),
     )

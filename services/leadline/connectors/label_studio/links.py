@@ -24,6 +24,11 @@ class Link:
     was_labelled: bool = False
     """Such a task is never removed, even while its annotation is deleted to be done again."""
 
+    def unsent(self, annotations: Sequence[Annotation]) -> list[Annotation]:
+        """Return the labels among these that were given after the last one sent."""
+        after = self.sent.timestamp if self.sent else 0.0
+        return [one for one in annotations if one.label is not None and one.timestamp > after]
+
     def follow(self, opinion: Annotation | None, created_at: float) -> bool:
         """Make ``sent`` agree with the task's annotations. True if it has to be sent.
 
@@ -63,4 +68,4 @@ class Links:
 
     def save(self, links: Iterable[Link], now: float) -> None:
         kept = {one.request_id: (one, max(one.expires_at, now) + self._keep_for) for one in links}
-        self._notes.put(kept, now)
+        self._notes.put(kept)

@@ -115,15 +115,17 @@ class Mirror:
             yield
             page = self._api.changed_tasks(self._project, since, after=page.tasks[-1].id)
         self._position = self._position._replace(read_until=first.time - _OVERLAP)
-        self._positions.put({_POSITION_KEY: (self._position, None)}, self._clock())
+        self._positions.put({_POSITION_KEY: (self._position, None)})
 
     def _take_in(self, changed: Sequence[Task]) -> None:
         ours = [(task, ask) for task in changed if (ask := tasks.request_of(task, self._model))]
         links = self._links.get([name for _, (name, _) in ours])
         moved, spoken, copies = [], [], []
+        overruled: list[LabelEvent] = []
         for task, (name, expires_at) in ours:
             link = links.setdefault(name, Link(name, expires_at))
-            opinion = tasks.annotation_of(task, self._settings.class_set)
+            annotations = tasks.annotations_of(task, self._settings.class_set)
+            opinion = annotations.pop() if annotations else None
             if link.task is None:
                 self._expected_tasks += 1
             elif link.task != task.id:
@@ -135,8 +137,10 @@ class Mirror:
             if link.task != task.id:
                 link.task = task.id
                 moved.append(link)
+            overruled += [LabelEvent(*one[:3], name) for one in link.unsent(annotations)]
             if link.follow(opinion, task.created_at.timestamp()):
                 spoken.append(link)
+        self._publish(overruled)
         self._record(spoken, moved)
         if copies:
             self._api.delete_unannotated(self._project, copies)
@@ -220,12 +224,14 @@ class Mirror:
 
     def _record(self, spoken: Sequence[Link], moved: Sequence[Link]) -> None:
         """Labels go first: after a crash in between they are sent again, with the same times."""
-        answers = [LabelEvent(*link.sent, link.request_id) for link in spoken if link.sent]
-        if answers:
-            messages = [label_message(self._model, self._settings, one) for one in answers]
-            self._bus.publish(self._config.topics.labels, messages)
+        self._publish([LabelEvent(*one.sent[:3], one.request_id) for one in spoken if one.sent])
         self._links.save([*spoken, *moved], self._clock())
         self._keep_track([*spoken, *moved])
+
+    def _publish(self, labels: Sequence[LabelEvent]) -> None:
+        if labels:
+            messages = [label_message(self._model, self._settings, one) for one in labels]
+            self._bus.publish(self._config.topics.labels, messages)
 
     def _keep_track(self, links: Iterable[Link]) -> None:
         for link in links:

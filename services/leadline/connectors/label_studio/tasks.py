@@ -78,15 +78,15 @@ def request_of(task: Task, model: str) -> tuple[str, float] | None:
     return (name, float(meta["expires_at"])) if is_ours else None
 
 
-def annotation_of(task: Task, classes: ClassSet) -> Annotation | None:
-    """The latest annotation that chose a class, or else a skip. None if nobody has done either."""
+def annotations_of(task: Task, classes: ClassSet) -> list[Annotation]:
+    """Return the skips and then the labels, each oldest first, so that the last one stands."""
     opinions = [
         Annotation(_chosen(one, classes), one.updated_at.timestamp(), _labeller(one))
         for one in task.annotations
         # Annotations that were made from predictions in bulk took nobody any time.
         if one.parent_prediction is None or one.lead_time
     ]
-    return max(opinions, key=lambda one: (one.label is not None, one.timestamp), default=None)
+    return sorted(opinions, key=lambda one: (one.label is not None, one.timestamp))
 
 
 def _chosen(annotation: StudioAnnotation, classes: ClassSet) -> int | None:

@@ -25,12 +25,12 @@ _MOST_MODELS = 1000
 
 
 class Example(NamedTuple):
-    item: PredictionRecord
+    record: PredictionRecord
     label: int
 
     @property
     def wrong(self) -> bool:
-        return self.item.predicted != self.label
+        return self.record.predicted != self.label
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Survey:
 
     rows: int = 0
     resent: int = 0
-    """Further rows, which repeat an id and are left out."""
+    """Further rows, which repeat a prediction exactly and are left out."""
     spellings: Counter[str] = field(default_factory=Counter)
     """Of classes, wherever a row names one."""
     predicted: set[str] = field(default_factory=set)
@@ -110,7 +110,7 @@ class Log:
             line = min(at for name, at in lines if without_zero_fraction(name) == stray)
             raise InputError(
                 f"{self._path}, line {line}: the label {stray[:40]!r} is no class that the model "
-                f"scores or predicts (the log names {class_names.listed(seen)}). Mend the label, "
+                f"scores or predicts (the log names {class_names.listed(seen)}). Fix the label, "
                 "or name the classes with --classes. With more than two, the log needs a "
                 "`prediction` column or a `score_<class>` for each"
             )
@@ -121,10 +121,12 @@ class Log:
     def examples(self, config: ModelConfig) -> Iterator[Example]:
         """Each row, read as it is needed."""
         reader = RowReader(self._layout, config)
-        return self._each(lambda number, row: Example(reader.item(number, row), reader.label(row)))
+        return self._each(
+            lambda number, row: Example(reader.record(number, row), reader.label(row))
+        )
 
     def items(self, config: ModelConfig) -> Iterator[PredictionRecord]:
-        return self._each(RowReader(self._layout, config).item)
+        return self._each(RowReader(self._layout, config).record)
 
     def _each(self, read: Callable[[int, Row], Read]) -> Iterator[Read]:
         self.skipped = rows = 0
@@ -144,14 +146,14 @@ class Log:
             raise InputError(self.first_skipped) if self.skipped else self._no_rows()
 
     def _rows(self) -> Iterator[tuple[Row, bool]]:
-        """Each of the model's rows, and whether a recent one had its id: the first stands."""
-        recent, earlier = set[tuple[str, str]](), set[tuple[str, str]]()
+        """Yield the model's rows, and whether each resends a recent one. The first stands."""
+        recent, earlier = set[str](), set[str]()
         for row in self._layout.table:
-            key = model, item_id = self._layout.model_in(row), self._layout.id_in(row)
+            model, key = self._layout.model_in(row), self._layout.identity_of(row)
             if self._model and model != self._model and not row.problem:
                 continue
             yield row, key in recent or key in earlier
-            if item_id:
+            if key:
                 recent.add(key)
             if len(recent) == _REMEMBERED_IDS:
                 recent, earlier = set(), recent

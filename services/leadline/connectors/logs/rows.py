@@ -1,4 +1,4 @@
-"""Which column of a log is which, and how one row becomes an item and its label."""
+"""Which column of a log is which, and how one row becomes a prediction and its label."""
 
 import re
 from collections.abc import Sequence
@@ -89,6 +89,13 @@ class Layout:
     def id_in(self, row: Row) -> str:
         return without_zero_fraction(as_text(row.cells.get(self.id)))
 
+    def identity_of(self, row: Row) -> str:
+        """Return a text that only this prediction and its resends have; empty if it has no id."""
+        if not (item_id := self.id_in(row)):
+            return ""
+        columns = self.model, self.version, self.timestamp, self.score, self.prediction, "scores"
+        return repr([item_id, *map(row.cells.get, (*columns, *self._class_scores.values()))])
+
     def model_in(self, row: Row) -> str:
         return as_text(row.cells.get(self.model))
 
@@ -137,7 +144,7 @@ class RowReader:
             if spelled and name not in self._reserved
         }
 
-    def item(self, number: int, row: Row) -> PredictionRecord:
+    def record(self, number: int, row: Row) -> PredictionRecord:
         layout, cells = self._layout, row.cells
         message = {
             "model": "",

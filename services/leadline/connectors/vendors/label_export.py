@@ -57,26 +57,26 @@ def write_labels(output: IO[bytes], items: Iterable[LabelledItem], form: str) ->
 
 
 def _labelled(model: str, config: ModelConfig, task: LabelTask, label: int) -> LabelledItem:
-    item, classes = task.item, config.classes
-    opinions = [attempt.opinion for attempt in task.attempts] or [task.volunteered]
+    record, classes = task.record, config.classes
     return LabelledItem(
         model=model,
-        id=item.id,
+        id=record.id,
         label=classes[label],
-        prediction=None if item.predicted == UNKNOWN_CLASS else classes[item.predicted],
-        score=item.score(len(classes)),
+        prediction=None if record.predicted == UNKNOWN_CLASS else classes[record.predicted],
+        score=record.score(len(classes)),
         purpose=task.purpose,
         weight=task.drawn.weight if task.drawn else None,
-        version=item.version or None,
-        timestamp=_instant(item.timestamp),
+        version=record.version or None,
+        timestamp=_instant(record.timestamp),
         labelled_at=_instant(task.labelled_at or task.touched_at),
         opinions=[
             {"label": classes[one.label], "labeller": one.labeller or None}
-            for one in opinions
-            if one and one.label is not None
+            | ({} if one.source == "human" else {"source": one.source})
+            for one in task.annotations
+            if one.label is not None
         ],
-        features=item.features,
-        payload=item.payload,
+        features=record.features,
+        payload=record.payload,
     )
 
 

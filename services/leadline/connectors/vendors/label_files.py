@@ -29,7 +29,7 @@ from leadline.records import LabelEvent
 _SKIP = "skip"
 """The cell text for a skip, like a null label in a message."""
 
-_FIELDS = ("request_id", "label", "id", "model", "labeller", "timestamp")
+_FIELDS = ("request_id", "label", "id", "model", "labeller", "timestamp", "source")
 _SPELLINGS = {name_key(field): field for field in _FIELDS} | {"labeler": "labeller"}
 _GERMAN_BOOLEANS = {"wahr": True, "falsch": False}
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d\d")
@@ -105,7 +105,7 @@ class LabelFile:
         if label == "" or (label is None and not typed):
             return Unanswered(line)
 
-        message = self._identifiers(fields)
+        message = self._identifiers(fields) | {"source": as_text(fields.get("source"))}
         model = self._models.get(message["model"])  # Intake rejects an unknown model below.
         message["label"] = self._class(label, columns["label"], model.class_set) if model else None
         stated = self._timestamp(columns.get("timestamp", ""), fields.get("timestamp"))

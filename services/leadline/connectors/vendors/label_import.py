@@ -13,18 +13,19 @@ from typing import NamedTuple
 from more_itertools import chunked
 from pydantic import TypeAdapter
 
-from leadline.config import Config
+from leadline.config import Config, ModelConfig
 from leadline.config.values import DAY
 from leadline.connectors.label_publishing import TICK, label_message
 from leadline.connectors.vendors.label_files import Answered, BadRow, Unanswered
-from leadline.monitor.labels.tasks import Annotation, LabelTask
-from leadline.monitor.monitor import address_of
+from leadline.events.request_ids import item_key, parse_request_id, request_id
+from leadline.monitor.labels.matching import may_be_superseded
+from leadline.monitor.labels.tasks import Annotation, LabelTask, standing
 from leadline.ports import Bus, ConnectorStore
 from leadline.readers import ModelReader, Notes
 
 _ROWS_AT_A_TIME = 1_000
 _ROWS_REMEMBERED = 50
-"""For each item."""
+"""For each task."""
 
 _NO_SUCH_REQUEST = "request_id: no such request was made, or it is no longer kept"
 _UNREQUESTED = "no label was requested for this id. Further such rows are only counted"
@@ -38,6 +39,7 @@ class ImportResult(StrEnum):
     UNREQUESTED = "not requested"
     REPEATED = "already known"
     SUPERSEDED = "superseded"
+    NOT_HUMAN = "not from a person"
     UNANSWERED = "not yet answered"
     REFUSED = "refused"
 
@@ -81,41 +83,52 @@ class Importer:
 
     def _take_answers(self, model: str, rows: Sequence[Answered], now: float) -> list[BadRow]:
         config = self._config.models[model]
-        keys = list({address_of(row.answer)[0] for row in rows})
+        addresses = _addresses(rows, ModelReader(self._store, model), config)
         imported = Notes(self._store, model, "import:", _NOTE)
-        tasks = ModelReader(self._store, model).tasks(keys)
-        notes = defaultdict(list, imported.get(keys))
+        # Only for tasks: a file may label all the traffic, and memory must follow the budget.
+        keys = list({task.key for task, _ in addresses if task})
+        notes: dict[str, list[_Imported]] = {key: [] for key in keys} | imported.get(keys)
         remarks, messages = [], []
-        for row in rows:
-            key, attempt = address_of(row.answer)
-            task = tasks.get(key)
+        for row, (task, attempt) in zip(rows, addresses, strict=True):
             if attempt and (task is None or attempt > len(task.attempts)):
                 self.results[ImportResult.REFUSED] += 1
                 remarks.append(BadRow(row.line, _NO_SUCH_REQUEST))
                 continue
-            result, timestamp = self._judge(row, task, notes[key], now)
+            note = notes[task.key] if task else []
+            result, timestamp = self._judge(row, task, attempt, note, now)
             self.results[result] += 1
             if result == ImportResult.UNREQUESTED and self.results[result] == 1:
                 remarks.append(BadRow(row.line, _UNREQUESTED))
             if result == ImportResult.SUPERSEDED:
                 remarks.append(BadRow(row.line, _SUPERSEDED))
-                continue
-            # A repeated row is sent again: the import that noted it may have ended before sending.
-            item_id = task.item.id if task else row.answer.id
-            answer = row.answer._replace(id=item_id, timestamp=timestamp)
+            # Every row is sent. The import that noted a repeated one may have ended before sending,
+            # and a superseded one may be another labeller's opinion.
+            answer = row.answer._replace(timestamp=timestamp)
+            if task:
+                answer = answer._replace(id=task.record.id)
+            if task and task.attempts and task.label is not None:
+                # By its id alone it could be taken for a label of the item's next prediction.
+                number = attempt or task.attempt_at(timestamp)
+                answer = answer._replace(request_id=request_id(model, task.key, number))
             messages.append(label_message(model, config, answer))
 
         expires_at = now + config.label_retention
-        # Only for cases: a file may label all the traffic, and memory must follow the budget.
-        imported.put({key: (notes[key], expires_at) for key in tasks if notes[key]}, now)
+        imported.put({key: (note, expires_at) for key, note in notes.items() if note})
         self._bus.publish(self._config.topics.labels, messages)
         return remarks
 
     def _judge(
-        self, row: Answered, task: LabelTask | None, note: list[_Imported], now: float
+        self,
+        row: Answered,
+        task: LabelTask | None,
+        attempt: int | None,
+        note: list[_Imported],
+        now: float,
     ) -> tuple[ImportResult, float]:
-        """What becomes of the row, and its timestamp. It is added to the note if it is new."""
-        attempt, label = address_of(row.answer)[1], row.answer.label
+        """Return what becomes of the row, and its timestamp. Add it to the note if it is new."""
+        if row.answer.source != "human":
+            return ImportResult.NOT_HUMAN, row.answer.timestamp
+        label = row.answer.label
         earlier = [one for one in note if one.attempt == attempt]
         opinions = [Annotation(one.label, one.timestamp, "") for one in earlier]
         opinions += _standing(task, attempt)
@@ -142,12 +155,33 @@ class Importer:
         return ImportResult.NEW if task and task.attempts else ImportResult.UNREQUESTED, timestamp
 
 
+def _addresses(
+    rows: Sequence[Answered], reader: ModelReader, config: ModelConfig
+) -> list[tuple[LabelTask | None, int | None]]:
+    """Find each row's task, and its attempt if the row names a request."""
+    named = [parse_request_id(row.answer.request_id or "") for row in rows]
+    items = [item_key(row.answer.id or "") for row in rows]
+    tasks = reader.tasks(list({request[1] for request in named if request}))
+    unnamed = {item for item, request in zip(items, named, strict=True) if not request}
+    latest, repeated_at = reader.latest_tasks(list(unnamed)), reader.ids_repeated_at(config)
+
+    def by_id(item: str, label: int | None) -> LabelTask | None:
+        task = latest.get(item)
+        is_other = task and may_be_superseded(task, repeated_at) and task.label not in (None, label)
+        return None if is_other else task
+
+    return [
+        (tasks.get(request[1]), request[2]) if request else (by_id(item, row.answer.label), None)
+        for row, item, request in zip(rows, items, named, strict=True)
+    ]
+
+
 def _standing(task: LabelTask | None, attempt: int | None) -> list[Annotation]:
     if task is None:
         return []
     number = attempt or len(task.attempts)
-    opinion = task.attempts[number - 1].opinion if number else task.volunteered
-    return [opinion] if opinion else []
+    latest = standing(task.attempts[number - 1].annotations if number else task.unrequested)
+    return [latest] if latest else []
 
 
 def _first_timestamp(row: Answered, earlier: Sequence[_Imported], now: float) -> float:

@@ -32,14 +32,12 @@ def open_requests(
     return sorted(requests, key=lambda request: (request.expires_at, request.request_id))
 
 
-def note_as_handed_over(
-    store: ConnectorStore, requests: Sequence[LabelRequest], now: float
-) -> None:
+def note_as_handed_over(store: ConnectorStore, requests: Sequence[LabelRequest]) -> None:
     """Remember that these requests were exported, so that they are no longer new."""
     for model in {request.model for request in requests}:
         own = (one for one in requests if one.model == model)
         notes = {one.request_id: ("1", one.expires_at.timestamp()) for one in own}
-        _export_notes(store, model).put(notes, now)
+        _export_notes(store, model).put(notes)
 
 
 def write_requests(

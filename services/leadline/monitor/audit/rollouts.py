@@ -29,7 +29,7 @@ class Rollouts:
             return False
         kept = math.exp(-traffic / _MEMORY) if self.shares else 0.0
         shares = {version: share * kept for version, share in self.shares.items()}
-        for version, count in Counter(item.version for item in sample).items():
+        for version, count in Counter(record.version for record in sample).items():
             shares[version] = shares.get(version, 0.0) + (1 - kept) * count / len(sample)
         self.shares = {version: share for version, share in shares.items() if share >= _GONE}
         remaining = {version for version in self.serving if version in self.shares}
@@ -41,8 +41,8 @@ class Rollouts:
     def explains_alarm(self, tasks: Iterable[LabelTask], limit: float) -> bool:
         """Whether the versions that have gone, and not those that remain, could have raised it."""
         audited = [task for task in tasks if task.drawn and task.wrong is not None]
-        remaining = [task for task in audited if task.item.version in self.shares]
-        gone = [task for task in audited if task.item.version not in self.shares]
+        remaining = [task for task in audited if task.record.version in self.shares]
+        gone = [task for task in audited if task.record.version not in self.shares]
         return len(remaining) <= len(gone) or _error(remaining) < min(limit, _error(gone))
 
     def may_restart(self, audit_requests: int, *, firing: bool) -> bool:

@@ -1,17 +1,18 @@
-"""A pool's parts by class, version and segment, noted at the draw because the pool is not kept."""
+"""Totals of a pool by class, version and segment, taken at the draw because no pool is kept."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from leadline.config import ModelConfig
-from leadline.records import PredictionRecord
+from leadline.records import Alternatives, PredictionRecord
 from leadline.stats.estimators.confusion import aimed_spread
-from leadline.stats.estimators.domains import Domain
+from leadline.stats.estimators.domains import Domain, class_domains
 from leadline.stats.rows import Floats
-from leadline.stats.strategies.draw import Draw, Importance
+from leadline.stats.strategies.draw import Importance
 
 OTHER = "(other)"
 MISSING = "(missing)"
@@ -19,57 +20,86 @@ MISSING = "(missing)"
 _VALUES_A_DRAW = 30
 _LONGEST_VALUE = 64
 
+Domains = dict[str, Domain]
 
-@dataclass(slots=True)
+
+class Scored(Protocol):
+    """A prediction's class and scores: a record, or a row of the audit sample."""
+
+    @property
+    def predicted(self) -> int: ...
+    @property
+    def model_error_prob(self) -> float | None: ...
+    @property
+    def alternatives(self) -> Alternatives: ...
+
+
+@dataclass(frozen=True, slots=True)
 class SliceTotals:
-    predicted: list[Domain]
-    """By class: the rows predicted as it. A mistake there is its false positive."""
-    missed: list[Domain]
-    """By class: all other rows. A mistake in its favour is its false negative."""
-    versions: dict[str, Domain]
-    segments: dict[str, dict[str, Domain]]
+    packed_classes: bytes
+    """``classes``, packed because there may be thousands."""
+    versions: Domains
+    segments: dict[str, Domains]
+
+    @property
+    def classes(self) -> Floats:
+        """Each class's two domains, in the shape that ``class_domains`` returns."""
+        return np.frombuffer(self.packed_classes, "<f8").reshape(2, -1, len(Domain._fields))
 
     @classmethod
     def of(
-        cls, items: Sequence[PredictionRecord], draw: Draw, traffic: int, config: ModelConfig
+        cls,
+        records: Sequence[PredictionRecord],
+        forecast: Floats,
+        weight: Floats,
+        thinning: float,
+        config: ModelConfig,
     ) -> "SliceTotals":
-        forecast, weight = draw.forecast, draw.pool_weight
-        if weight is None:
-            weight = np.full(len(items), draw.weight.max())
-        thinning = traffic / len(items)
+        """Total these pool rows, each of which stands for ``thinning`` predictions."""
 
-        def by_value(values: Sequence[str]) -> dict[str, Domain]:
+        def by_value(values: Sequence[str]) -> Domains:
             common = dict(Counter(values).most_common(_VALUES_A_DRAW))
             named = np.array([value if value in common else OTHER for value in values])
-            insides = {value: named == value for value in np.unique(named).tolist()}
-            return {
-                value: Domain.of(forecast[m], weight[m], thinning) for value, m in insides.items()
-            }
+            masks = {value: named == value for value in np.unique(named).tolist()}
+            return {name: Domain.of(forecast[m], weight[m], thinning) for name, m in masks.items()}
 
-        shares = alternative_shares(items, len(config.classes))
-        classes = (
-            np.array([item.predicted for item in items]) == np.arange(shares.shape[1])[:, None]
-        )
+        predicted = np.array([record.predicted for record in records])
+        shares = alternative_shares(records, len(config.classes))
         return cls(
-            predicted=[Domain.of(forecast[inside], weight[inside], thinning) for inside in classes],
-            missed=[
-                Domain.of((forecast * share)[~inside], weight[~inside], thinning)
-                for inside, share in zip(classes, shares.T, strict=True)
-            ],
-            versions=by_value([version_of(item) for item in items]),
-            segments={
-                name: by_value([segment_of(item, name) for item in items])
+            pack(class_domains(predicted, shares, forecast, weight, thinning)),
+            by_value([version_of(record) for record in records]),
+            {
+                name: by_value([segment_of(one, name) for one in records])
                 for name in config.segments
             },
         )
 
+    @classmethod
+    def total(cls, parts: Sequence["SliceTotals"]) -> "SliceTotals":
+        """Add up totals that have the same classes."""
+        names = dict.fromkeys(name for part in parts for name in part.segments)
+        return cls(
+            pack(np.sum([part.classes for part in parts], axis=0)),
+            _add(part.versions for part in parts),
+            {name: _add(part.segments.get(name, {}) for part in parts) for name in names},
+        )
 
-def version_of(item: PredictionRecord) -> str:
-    return item.version[:_LONGEST_VALUE] or MISSING
+
+def pack(classes: Floats) -> bytes:
+    return classes.astype("<f8").tobytes()
 
 
-def segment_of(item: PredictionRecord, name: str) -> str:
-    cell = item.features.get(name) if isinstance(item.features, Mapping) else None
+def counted_as(value: str, domains: Domains) -> str:
+    """Return the name under which a draw's totals hold this version or value of a segment."""
+    return value if value in domains else OTHER
+
+
+def version_of(record: PredictionRecord) -> str:
+    return record.version[:_LONGEST_VALUE] or MISSING
+
+
+def segment_of(record: PredictionRecord, name: str) -> str:
+    cell = record.features.get(name) if isinstance(record.features, Mapping) else None
     if cell is None or cell != cell or cell == "":
         return MISSING
     if isinstance(cell, bool):
@@ -79,26 +109,34 @@ def segment_of(item: PredictionRecord, name: str) -> str:
     return str(cell)[:_LONGEST_VALUE].replace("\0", "")
 
 
-def alternative_shares(items: Sequence[PredictionRecord], class_count: int) -> Floats:
-    """Of shape (items, classes): each class's chance of being the true one, given a mistake."""
-    shares = np.ones((len(items), class_count))
-    for row, item in enumerate(items):
-        if item.alternatives and item.model_error_prob:
-            unlisted = max(class_count - 1 - len(item.alternatives), 1)
-            listed = sum(probability for _, probability in item.alternatives)
-            shares[row] = max(item.model_error_prob - listed, 0.0) / unlisted
-            for alternative, probability in item.alternatives:
+def alternative_shares(predictions: Sequence[Scored], class_count: int) -> Floats:
+    """Return each class's chance of being the true one given a mistake, of shape (n, classes)."""
+    shares = np.ones((len(predictions), class_count))
+    for row, one in enumerate(predictions):
+        if one.alternatives and one.model_error_prob:
+            unlisted = max(class_count - 1 - len(one.alternatives), 1)
+            listed = sum(probability for _, probability in one.alternatives)
+            shares[row] = max(one.model_error_prob - listed, 0.0) / unlisted
+            for alternative, probability in one.alternatives:
                 shares[row, alternative] = probability
-    shares[np.arange(len(items)), [item.predicted for item in items]] = 0.0
+    shares[np.arange(len(predictions)), [one.predicted for one in predictions]] = 0.0
     return np.asarray(shares / np.maximum(shares.sum(axis=1, keepdims=True), 1e-12))
 
 
-def importance_of(items: Sequence[PredictionRecord], config: ModelConfig) -> Importance | None:
-    """How to weigh these items if the audit is aimed at a class, and None if it is not."""
+def importance_of(records: Sequence[PredictionRecord], config: ModelConfig) -> Importance | None:
+    """Return how to weigh these predictions if the audit is aimed at a class, and else None."""
     aim = config.audit.aim if config.audit else None
     if aim is None:
         return None
     target = config.classes.index(aim.class_name)
-    is_predicted = np.array([item.predicted == target for item in items])
-    share = alternative_shares(items, len(config.classes))[:, target]
+    is_predicted = np.array([record.predicted == target for record in records])
+    share = alternative_shares(records, len(config.classes))[:, target]
     return lambda forecast: aimed_spread(aim.metric, forecast, is_predicted, share)
+
+
+def _add(parts: Iterable[Domains]) -> Domains:
+    total: Domains = {}
+    for part in parts:
+        for value, domain in part.items():
+            total[value] = Domain.total([total[value], domain]) if value in total else domain
+    return total

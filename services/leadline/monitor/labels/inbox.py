@@ -1,4 +1,4 @@
-"""What a model's inbox holds: labels, and orders to erase an item."""
+"""The notices in a model's inbox: labels, and orders to erase an item."""
 
 from typing import NamedTuple
 

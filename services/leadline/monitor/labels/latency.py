@@ -31,9 +31,9 @@ class Latencies:
         return (_quantile(every, 0.5), _quantile(every, 0.95)) if every else (None, None)
 
     def wait_cutoff(self, asking_for: float) -> float:
-        """The age by which nearly all answers have come, those that find a mistake included.
+        """Return the age by which nearly all answers have come, those that find a mistake too.
 
-        Early on only the quick answers have been seen, and there is no telling.
+        Early on only the quick answers have been seen, so the age is infinite.
         """
         median, _ = self.quantiles()
         if median is None or len(self._right) + len(self._wrong) < _ENOUGH:

@@ -1,15 +1,15 @@
-"""Every case in memory, and the life of its requests."""
+"""The label tasks in memory, and the life of their requests."""
 
 import heapq
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
-from leadline.events.request_ids import request_id, task_key
-from leadline.monitor.labels.tasks import Attempt, LabelTask
+from leadline.events.request_ids import item_part, request_id, task_key
+from leadline.monitor.labels.tasks import Attempt, LabelTask, RequestStatus
 from leadline.monitor.report.schema import Purpose
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
@@ -17,6 +17,8 @@ from leadline.records import PredictionRecord
 
 TRAINING_EXAMPLES = 2_000
 """How many of the latest labels a surrogate is rebuilt from."""
+UNREQUESTED_TASKS = 5_000
+"""How many of the latest labels that were neither requested nor drawn are kept."""
 
 
 class OutboxEntry(NamedTuple):
@@ -29,7 +31,7 @@ class OutboxEntry(NamedTuple):
 
 
 class Ledger:
-    """A case stays while it is active or among the latest labelled, and is then archived."""
+    """Keeps a task while it is in one of three queues, each oldest first, and then archives it."""
 
     def __init__(
         self, model: str, config: ModelConfig, changes: ChangeSet, tasks: Iterable[LabelTask]
@@ -37,156 +39,222 @@ class Ledger:
         self._model = model
         self._config = config
         self._changes = changes
+        self._tasks: dict[str, LabelTask] = {}
+        self._by_item: dict[str, dict[str, LabelTask]] = {}
+        self._by_prediction: dict[str, LabelTask] = {}
+        self.active: OrderedDict[str, LabelTask] = OrderedDict()
+        """Requested or drawn in the window, or with a request that is still open."""
+        self.unrequested: OrderedDict[str, LabelTask] = OrderedDict()
+        self.labelled: OrderedDict[str, LabelTask] = OrderedDict()
+        """The training examples."""
+        self._deadlines: list[tuple[float, str]] = []
         by_age = sorted(tasks, key=lambda task: task.touched_at)
+        for task in by_age:
+            self._add(task)
+            self._deadlines += [(one.expires_at, task.key) for one in task.attempts if one.is_open]
+        self._deadlines.sort()
         labelled = [task for task in by_age if task.labelled_at is not None]
         labelled.sort(key=lambda task: task.labelled_at or 0.0)
-        self.active = OrderedDict((task.key, task) for task in by_age)
-        self.labelled = OrderedDict((task.key, task) for task in labelled[-TRAINING_EXAMPLES:])
-        self._deadlines = sorted(
-            (attempt.expires_at, task.key)
-            for task in by_age
-            for attempt in task.attempts
-            if attempt.is_open
-        )
+        self.labelled.update((task.key, task) for task in labelled[-TRAINING_EXAMPLES:])
         self._disputed = {task.key: task for task in by_age if self._is_disputed(task)}
 
     def get(self, key: str) -> LabelTask | None:
-        return self.active.get(key) or self.labelled.get(key)
+        return self._tasks.get(key)
 
-    def of_item(self, item_id: str) -> LabelTask | None:
-        return self.get(task_key(item_id))
+    def of_prediction(self, key: str) -> LabelTask | None:
+        return self._by_prediction.get(key)
 
-    def task_of(self, item: PredictionRecord, now: float) -> LabelTask:
-        """The item's case, opened if it has none, and active from now on."""
-        key = task_key(item.id)
-        task = self.get(key) or LabelTask(key, item, now)
-        self._touch(task, now)
+    def of_item(self, key: str) -> Iterable[LabelTask]:
+        return self._by_item.get(key, {}).values()
+
+    def task_of(self, key: str, record: PredictionRecord, now: float) -> LabelTask:
+        """Return the task of the prediction with this key, which is opened if there is none."""
+        task = self.of_prediction(key)
+        if task is None:
+            self._add(task := LabelTask(task_key(key, now), record, now))
+            self.save(task)
         return task
 
-    def unarchive(self, task: LabelTask) -> None:
-        """Take an archived case back, until the next sweep."""
-        self._changes.delete(StateTable.ARCHIVE, task.key)
+    def activate(self, task: LabelTask, now: float) -> None:
+        """Note that the task has just been drawn or requested."""
+        task.touched_at = now
+        self._add(task)
+        self.unrequested.pop(task.key, None)
         self.active[task.key] = task
-        self.active.move_to_end(task.key, last=False)
+        self.active.move_to_end(task.key)
         self.save(task)
+
+    def unarchive(self, task_keys: Iterable[str], item_keys: Iterable[str] = ()) -> None:
+        """Take back these tasks and these items' latest, if archived, until the next sweep."""
+        items = {key for key in item_keys if key not in self._by_item}
+        latest = self._changes.get(StateTable.LATEST_TASKS, items)
+        wanted = {*task_keys, *(latest.get(key, key) for key in items)}
+        absent = [key for key in wanted if key not in self._tasks]
+        for key, task in self._changes.get(StateTable.ARCHIVE, sorted(absent)).items():
+            self._changes.delete(StateTable.ARCHIVE, key)
+            self._add(task).move_to_end(key, last=False)
+            self.save(task)
 
     def save(self, task: LabelTask) -> None:
         self._changes.put(StateTable.LEDGER, task.key, task)
 
     def ask(self, task: LabelTask, purpose: Purpose, now: float) -> OutboxEntry:
-        name = self.record(task, Attempt(purpose, now, now + self._config.label_timeout))
-        entry = OutboxEntry(name, purpose, task.item.id, now)
+        name = self.open_request(task, Attempt(purpose, now, now + self._config.label_timeout))
+        entry = OutboxEntry(name, purpose, task.record.id, now)
         self._changes.put(StateTable.OUTBOX, name, entry)
         return entry
 
-    def record(self, task: LabelTask, attempt: Attempt) -> str:
-        """Open an attempt and return its request id."""
+    def open_request(self, task: LabelTask, attempt: Attempt) -> str:
+        """Add an attempt, and return its request id."""
         if not task.attempts:
             task.target = self._config.verify_target
+            expires_at = attempt.expires_at + self._config.label_retention
+            self._changes.put(StateTable.LATEST_TASKS, item_part(task.key), task.key, expires_at)
         task.attempts.append(attempt)
-        self._touch(task, attempt.issued_at)
+        self.activate(task, attempt.issued_at)
         self._disputed.pop(task.key, None)
-        heapq.heappush(self._deadlines, (attempt.expires_at, task.key))
-        name = request_id(self._model, task.key, len(task.attempts))
-        self._changes.put(StateTable.REQUESTS, name, self._request(name, task.item, attempt))
-        return name
+        return self._list(task, len(task.attempts))
 
     def answered(self, task: LabelTask, number: int | None, now: float) -> None:
-        """Note that attempt ``number``, or the volunteered label, has a new opinion."""
-        if number is not None:
+        """Note that attempt ``number``, or else the task itself, has a new annotation."""
+        if number and not task.attempts[number - 1].is_open:
             self._withdraw(task, number)
         if self._is_disputed(task):
             self._disputed[task.key] = task
         else:
             self._disputed.pop(task.key, None)
+        self.save(task)
         if task.labelled_at is None and task.label is not None:
             task.labelled_at = now
             self.labelled[task.key] = task
             if len(self.labelled) > TRAINING_EXAMPLES:
-                self._drop_oldest_example()
-        self.save(task)
+                self._leave(self.labelled, _oldest(self.labelled))
 
     def is_pending(self, task: LabelTask) -> bool:
-        """Whether more opinions are on their way."""
+        """Whether more answers are on their way."""
         return task.is_open or task.key in self._disputed
 
     def disputes(self, purpose: Purpose) -> list[LabelTask]:
         return [task for task in self._disputed.values() if task.purpose == purpose]
 
     def expire(self, now: float) -> Iterator[LabelTask]:
-        """Close the requests whose time is up, and yield their cases."""
+        """Close the requests whose time is up, and yield their tasks."""
         while self._deadlines and self._deadlines[0][0] < now:
             task = self.get(heapq.heappop(self._deadlines)[1])
-            if task is None:
-                continue
-            for number, attempt in enumerate(task.attempts, 1):
-                if attempt.is_open and attempt.expires_at < now:
-                    attempt.expired = True
+            for number, attempt in enumerate(task.attempts if task else (), 1):
+                if task and attempt.is_open and attempt.expires_at < now:
+                    attempt.status = RequestStatus.EXPIRED
                     self._withdraw(task, number)
                     self.save(task)
                     yield task
 
-    def sweep(self, before: float, now: float) -> None:
-        """Retire the cases last touched at or before ``before``, and pay for no more opinions."""
-        self._disputed = {k: task for k, task in self._disputed.items() if task.touched_at > before}
-        while self.active:
-            task = next(iter(self.active.values()))
-            if task.touched_at > before or task.is_open:
-                break
-            del self.active[task.key]
-            if task.key not in self.labelled:
-                self._archive(task)
-        while self.labelled and self._kept_until(next(iter(self.labelled.values()))) <= now:
-            self._drop_oldest_example()
+    def sweep(self, edge: float, now: float, drawable: Container[str]) -> None:
+        """Retire the tasks last touched by ``edge``, and the oldest unrequested ones.
 
-    def erase(self, key: str) -> LabelTask | None:
-        task = self.get(key)
-        for tasks in (self.active, self.labelled, self._disputed):
-            tasks.pop(key, None)
-        for number in range(len(task.attempts) if task else 0):
-            for table in (StateTable.REQUESTS, StateTable.OUTBOX):
-                self._changes.delete(table, request_id(self._model, key, number + 1))
-        self._changes.delete(StateTable.LEDGER, key)
-        self._changes.delete(StateTable.ARCHIVE, key)
-        return task
+        Those whose prediction key is ``drawable`` stay, or the audit would pay for their labels.
+        """
+        self._disputed = {k: task for k, task in self._disputed.items() if task.touched_at > edge}
+        while self.active:
+            task = _oldest(self.active)
+            if task.touched_at > edge or task.is_open:
+                break
+            self._leave(self.active, task)
+        for task in list(self.unrequested.values())[:-UNREQUESTED_TASKS]:
+            if task.prediction_key not in drawable:
+                self._leave(self.unrequested, task)
+        for queue in (self.labelled, self.unrequested):
+            while queue and self._kept_until(_oldest(queue)) <= now:
+                self._leave(queue, _oldest(queue))
+
+    def redate_future(self, now: float) -> None:
+        """Undo what a clock that was ahead has done: date nothing after ``now``, expire nothing."""
+        for task in self._tasks.values():
+            for number, attempt in enumerate(task.attempts, 1):
+                is_future = attempt.issued_at > now
+                if is_future:
+                    attempt.issued_at, attempt.expires_at = now, now + self._config.label_timeout
+                is_cut_short = attempt.status is RequestStatus.EXPIRED and attempt.expires_at > now
+                if is_cut_short or (is_future and attempt.is_open):
+                    attempt.status = RequestStatus.OPEN
+                    self._list(task, number)
+                    self.save(task)
+            if task.retained_from > now:
+                task.touched_at = min(task.touched_at, now)
+                task.labelled_at = task.labelled_at and min(task.labelled_at, now)
+                self.save(task)
+
+    def erase(self, item_key: str) -> Sequence[LabelTask]:
+        """Delete all of an item's tasks, and return them."""
+        self.unarchive(self._changes.keys(StateTable.ARCHIVE, item_key))
+        self._changes.delete(StateTable.LATEST_TASKS, item_key)
+        tasks = list(self.of_item(item_key))
+        for task in tasks:
+            for queue in (self.active, self.labelled, self.unrequested, self._disputed):
+                queue.pop(task.key, None)
+            for number in range(len(task.attempts)):
+                for table in (StateTable.REQUESTS, StateTable.OUTBOX):
+                    self._changes.delete(table, request_id(self._model, task.key, number + 1))
+            self._remove(task)
+        return tasks
+
+    def _add(self, task: LabelTask) -> OrderedDict[str, LabelTask]:
+        """Index the task, and return the queue that it joins."""
+        self._tasks[task.key] = self._by_prediction[task.prediction_key] = task
+        self._by_item.setdefault(item_part(task.key), {})[task.key] = task
+        queue = self.active if task.is_needed else self.unrequested
+        queue[task.key] = task
+        return queue
+
+    def _leave(self, queue: OrderedDict[str, LabelTask], task: LabelTask) -> None:
+        del queue[task.key]
+        if any(task.key in one for one in (self.active, self.labelled, self.unrequested)):
+            return
+        self._remove(task)
+        # Format 1 kept every unrequested label for as long as the others.
+        if task.is_needed or task.is_from_format_1:
+            self._changes.put(StateTable.ARCHIVE, task.key, task, self._kept_until(task))
+
+    def _remove(self, task: LabelTask) -> None:
+        item = item_part(task.key)
+        del self._tasks[task.key], self._by_item[item][task.key]
+        if not self._by_item[item]:
+            del self._by_item[item]
+        if self._by_prediction.get(task.prediction_key) is task:
+            del self._by_prediction[task.prediction_key]
+        self._changes.delete(StateTable.LEDGER, task.key)
 
     def _is_disputed(self, task: LabelTask) -> bool:
         return self._config.second_opinions and task.is_disputed
 
-    def _touch(self, task: LabelTask, now: float) -> None:
-        task.touched_at = now
-        self.active[task.key] = task
-        self.active.move_to_end(task.key)
-        self.save(task)
+    def _kept_until(self, task: LabelTask) -> float:
+        return task.retained_from + self._config.label_retention
 
     def _withdraw(self, task: LabelTask, number: int) -> None:
         self._changes.delete(StateTable.REQUESTS, request_id(self._model, task.key, number))
 
-    def _drop_oldest_example(self) -> None:
-        _, task = self.labelled.popitem(last=False)
-        if task.key not in self.active:
-            self._archive(task)
-
-    def _kept_until(self, task: LabelTask) -> float:
-        return task.retained_from + self._config.label_retention
-
-    def _archive(self, task: LabelTask) -> None:
-        self._changes.delete(StateTable.LEDGER, task.key)
-        self._changes.put(StateTable.ARCHIVE, task.key, task, self._kept_until(task))
-
-    def _request(self, name: str, item: PredictionRecord, attempt: Attempt) -> LabelRequest:
-        classes = self._config.classes
+    def _list(self, task: LabelTask, number: int) -> str:
+        """Put an open request where vendors find it, and return its id."""
+        record, classes = task.record, self._config.classes
+        name = request_id(self._model, task.key, number)
+        expires_at = task.attempts[number - 1].expires_at
         extras: dict[str, Any] = {
-            "prediction": classes[item.predicted],
-            "score": item.score(len(classes)),
-            "features": item.features,
+            "prediction": classes[record.predicted],
+            "score": record.score(len(classes)),
+            "features": record.features,
         }
-        return LabelRequest(
+        request = LabelRequest(
             request_id=name,
-            id=item.id,
+            id=record.id,
             model=self._model,
             classes=list(classes),
-            payload=item.payload,
-            expires_at=datetime.fromtimestamp(attempt.expires_at, UTC),
+            payload=record.payload,
+            expires_at=datetime.fromtimestamp(expires_at, UTC),
             **{shown: extras[shown] for shown in self._config.show},
         )
+        heapq.heappush(self._deadlines, (expires_at, task.key))
+        self._changes.put(StateTable.REQUESTS, name, request)
+        return name
+
+
+def _oldest(queue: OrderedDict[str, LabelTask]) -> LabelTask:
+    return next(iter(queue.values()))

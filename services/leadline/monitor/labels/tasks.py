@@ -1,28 +1,38 @@
-"""An item that has been asked about, and what came back.
+"""A prediction that needs or has a label: the requests made for it, and the answers.
 
-A case's label is a function of the latest opinion on each attempt, so it does not depend on the
+A task's label is a function of the latest annotation on each attempt, so it does not depend on the
 order in which labels, corrections and retractions arrive.
 """
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
-
+from leadline.events.request_ids import item_part, prediction_part
 from leadline.monitor.report.schema import Outcome, Purpose
-from leadline.records import StoredRecord
+from leadline.records import LabelEvent, PredictionRecord, Source
 
 MOST_ATTEMPTS = 3
+MOST_ANNOTATIONS = 20
+"""On one request. Past it the oldest goes, so that made-up labellers cannot fill the store."""
 UNKNOWN_CLASS = -1
 """The prediction of an item known only from its request, after the store lost data."""
 
 
 class Annotation(NamedTuple):
+    """One labeller's latest answer. A label of None is a skip or a retraction."""
+
     label: int | None
     timestamp: float
     labeller: str
+    source: Source = "human"
+
+    @classmethod
+    def of(cls, event: LabelEvent) -> "Annotation":
+        return cls(event.label, event.timestamp, event.labeller, event.source)
 
 
 class RequestStatus(StrEnum):
@@ -41,16 +51,11 @@ class Attempt:
     purpose: Purpose
     issued_at: float
     expires_at: float
-    opinion: Annotation | None = None
+    status: RequestStatus = RequestStatus.OPEN
+    annotations: list[Annotation] = field(default_factory=list)
+    """Oldest first."""
     latency: float | None = None
     """Seconds until its first label. Skips do not count."""
-    expired: bool = False
-
-    @property
-    def status(self) -> RequestStatus:
-        if self.opinion is None:
-            return RequestStatus.EXPIRED if self.expired else RequestStatus.OPEN
-        return RequestStatus.SKIPPED if self.opinion.label is None else RequestStatus.LABELLED
 
     @property
     def is_open(self) -> bool:
@@ -58,38 +63,46 @@ class Attempt:
 
     @property
     def label(self) -> int | None:
-        return self.opinion.label if self.opinion else None
+        latest = standing(self.annotations)
+        return latest.label if latest else None
 
 
 class Drawn(NamedTuple):
-    """An audit draw, fixed before its label is seen."""
+    """Where a task is in the audit sample."""
 
     round: int
+    row: int
     weight: float
-    """How many predictions this one stands for: the inverse of its overall chance."""
-    forecast: float
-    """The surrogate's chance that it is wrong."""
 
 
 @dataclass(slots=True)
 class LabelTask:
     key: str
-    item: StoredRecord
+    record: PredictionRecord
     touched_at: float
     """When it was last drawn or requested."""
     counted: bool = True
-    """False until its prediction's round is sealed, where the case came first."""
+    """False until its prediction's round is sealed, where the task came first."""
     attempts: list[Attempt] = field(default_factory=list)
-    volunteered: Annotation | None = None
-    """A label that nobody asked for."""
+    unrequested: list[Annotation] = field(default_factory=list)
+    """Labels that nobody asked for, oldest first."""
     drawn: Drawn | None = None
     target: int | None = None
-    """The class that verification asked for it in the hope of; None for a mistake."""
+    """The target class when verification requested it; None if that looked for mistakes."""
     labelled_at: float | None = None
 
-    @classmethod
-    def load(cls, stored: bytes) -> "LabelTask":
-        return _TASK.validate_json(stored)
+    @property
+    def is_from_format_1(self) -> bool:
+        return self.key == item_part(self.key)
+
+    @property
+    def prediction_key(self) -> str:
+        return self.record.key() if self.is_from_format_1 else prediction_part(self.key)
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether it was paid for or is in the audit sample."""
+        return bool(self.attempts or self.drawn)
 
     @property
     def purpose(self) -> Purpose | None:
@@ -102,30 +115,37 @@ class LabelTask:
         return max(self.touched_at, self.labelled_at or 0.0)
 
     @property
+    def annotations(self) -> Iterator[Annotation]:
+        yield from self.unrequested
+        for attempt in self.attempts:
+            yield from attempt.annotations
+
+    @property
     def votes(self) -> list[int]:
-        return [attempt.label for attempt in self.attempts if attempt.label is not None]
+        return [label for attempt in self.attempts if (label := attempt.label) is not None]
 
     @property
     def label(self) -> int | None:
-        """The majority. On a tie the model's prediction is the casting vote."""
+        """The majority of its attempts. On a tie the model's prediction is the casting vote."""
         if not self.attempts:
-            return self.volunteered.label if self.volunteered else None
+            latest = standing(self.unrequested)
+            return latest.label if latest else None
         if len(self.attempts) == 1:
             return self.attempts[0].label
         counts = Counter(self.votes)
-        predicted = self.item.predicted
+        predicted = self.record.predicted
         return max(counts, key=lambda vote: (counts[vote], vote == predicted), default=None)
 
     @property
     def wrong(self) -> bool | None:
         label = self.label
-        if label is None or self.item.predicted == UNKNOWN_CLASS:
+        if label is None or self.record.predicted == UNKNOWN_CLASS:
             return None
-        return label != self.item.predicted
+        return label != self.record.predicted
 
     @property
     def found(self) -> bool | None:
-        """Whether verification got what it paid for; None if it has no answer, or did not ask."""
+        """Whether verification found its target; None if it has no answer, or did not ask."""
         if self.purpose != "verify":
             return None
         if self.target is None:
@@ -149,25 +169,39 @@ class LabelTask:
         """The attempt that a label without a request id answers: the newest made by its time."""
         return max(sum(attempt.issued_at <= timestamp for attempt in self.attempts), 1)
 
-    def answer(self, number: int, opinion: Annotation, now: float) -> Outcome:
-        attempt = self.attempts[number - 1]
-        before, attempt.opinion = attempt.opinion, _latest(attempt.opinion, opinion)
-        if before is not None and before.label == attempt.label:
+    def annotate(self, number: int | None, annotation: Annotation, now: float) -> Outcome:
+        """Add an answer to attempt ``number``, or an unrequested one if that is None."""
+        attempt = self.attempts[number - 1] if number else None
+        annotations = attempt.annotations if attempt else self.unrequested
+        before = standing(annotations)
+        _add(annotations, annotation)
+        if annotation.source != "human":
+            return "not_human"
+        if attempt is None:
+            return "unrequested"
+        label = attempt.label
+        attempt.status = RequestStatus.SKIPPED if label is None else RequestStatus.LABELLED
+        if before is not None and before.label == label:
             return "duplicate"
         if attempt.latency is not None:
             return "corrected"
-        if opinion.label is None:
+        if annotation.label is None:
             return "skipped"
         attempt.latency = max(now - attempt.issued_at, 0.0)
         return "late" if now > attempt.expires_at else "accepted"
 
-    def volunteer(self, opinion: Annotation) -> Outcome:
-        self.volunteered = _latest(self.volunteered, opinion)
-        return "unrequested"
+
+def standing(annotations: Sequence[Annotation]) -> Annotation | None:
+    """Return the annotation that counts: the latest by a person."""
+    return next((one for one in reversed(annotations) if one.source == "human"), None)
 
 
-def _latest(standing: Annotation | None, new: Annotation) -> Annotation:
-    return standing if standing and standing.timestamp > new.timestamp else new
-
-
-_TASK = TypeAdapter(LabelTask)
+def _add(annotations: list[Annotation], new: Annotation) -> None:
+    """Keep each labeller's latest. Of two with one timestamp, the later to arrive is the latest."""
+    own = [one for one in annotations if (one.labeller, one.source) == (new.labeller, new.source)]
+    if own and own[0].timestamp > new.timestamp:
+        return
+    others = [one for one in annotations if one not in own]
+    annotations[:] = sorted([*others, new], key=attrgetter("timestamp"))
+    if len(annotations) > MOST_ANNOTATIONS:
+        annotations.remove(min(annotations, key=lambda one: one.source == "human"))

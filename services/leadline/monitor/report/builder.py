@@ -1,4 +1,4 @@
-"""Reads a monitor's books into its report."""
+"""Builds a model's report from its monitor's state."""
 
 import math
 from collections import defaultdict
@@ -7,12 +7,16 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from leadline.config import ModelConfig
-from leadline.monitor.audit.timeline import Round, Timeline, evidence_of
+from leadline.monitor.audit.sample import Stratum
+from leadline.monitor.audit.timeline import Timeline
+from leadline.monitor.audit.window import Window
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.tasks import LabelTask
-from leadline.monitor.report.breakdown import write_breakdown
+from leadline.monitor.metrics import estimate_all
+from leadline.monitor.report.breakdown import check_limits, failing_regions, nest
 from leadline.monitor.report.schema import Labeller, Purpose, Report, Spending, Trend, TrendPoint
+from leadline.monitor.report.window_sample import WindowSample
 from leadline.monitor.sampling.budget import TokenBucket, budgets_of
 from leadline.monitor.sampling.pool import RoundCounts
 from leadline.monitor.state.stored import ModelCounters
@@ -31,6 +35,7 @@ _TREND_WINDOWS = 6
 class ReportInputs(NamedTuple):
     counters: ModelCounters
     ledger: Ledger
+    window: Window
     timeline: Timeline
     latencies: Latencies
     buckets: Mapping[Purpose, TokenBucket]
@@ -42,23 +47,24 @@ def write_report(
     model: str, config: ModelConfig, inputs: ReportInputs, now: float, *, breakdown: bool
 ) -> Report:
     counters, timeline = inputs.counters, inputs.timeline
-    window = timeline.window(now)
-    edge = timeline.edge(now)
+    strata, edge = inputs.window.strata(now), inputs.window.edge(now)
     tasks = [task for task in inputs.ledger.active.values() if task.touched_at > edge]
-    tally = RoundCounts.total(one.tally for one in window)
+    counts = RoundCounts.total(one.counts for one in strata)
     finds = [found for task in tasks if (found := task.found) is not None]
     latency_median, latency_p95 = inputs.latencies.quantiles()
     report = Report(
         model=model,
         updated_at=now,
         fresh_until=now + max(_FRESH_ROUNDS * config.round, _FRESH_SECONDS),
-        confidence=tally.mean_model_error_prob if tally.scored else None,
+        confidence=counts.mean_model_error_prob if counts.scored else None,
         error_limit=config.error_limit,
         verification_yield=fmean(finds) if finds else None,
-        window_predictions=tally.predictions,
+        window_predictions=counts.predictions,
         predictions_total=counters.predictions_total,
+        resent_predictions_total=counters.resent_predictions_total,
         verified_positives_total=counters.verified_positives_total,
         state_losses_total=counters.state_losses_total,
+        clock_steps_back_total=counters.clock.steps_back_total,
         labels_total=counters.labels_total,
         spending=_spending(config, inputs, tasks, now),
         response_rate=_response_rate(tasks, now - inputs.latencies.wait_cutoff(math.inf)),
@@ -70,15 +76,18 @@ def write_report(
         last_label_at=counters.last_label_at,
         evidence_at=timeline.evidence_at,
         waiting_since=counters.waiting_since,
+        clock_stepped_back_at=counters.clock.stepped_back_at,
+        clock_stepped_back_by=counters.clock.stepped_back_by,
     )
     if config.audit:
-        _add_estimates(report, timeline, window, randomised=config.audit.strategy != "straddle")
+        _add_error(report, inputs, strata, randomised=config.audit.strategy != "straddle")
     if breakdown:
         report.labellers = _labellers(tasks)
     if breakdown and report.audit is not None:
-        report.breakdown = write_breakdown(config, inputs.ledger, window, inputs.recent)
+        _add_breakdown(report, config, inputs, strata)
         if config.verify:
-            _add_what_verification_buys(report, config, tasks)
+            unrequested = (t for t in inputs.ledger.unrequested.values() if t.touched_at > edge)
+            _add_verification_baseline(report, config, [*tasks, *unrequested])
     return report
 
 
@@ -92,11 +101,12 @@ def extend_trend(trend: Trend, report: Report, config: ModelConfig) -> bool:
     return True
 
 
-def _add_estimates(
-    report: Report, timeline: Timeline, window: Sequence[Round], *, randomised: bool
+def _add_error(
+    report: Report, inputs: ReportInputs, strata: Sequence[Stratum], *, randomised: bool
 ) -> None:
-    report.level_set = _level_set(window)
-    evidence = evidence_of(window, randomised=randomised)
+    window, timeline, now = inputs.window, inputs.timeline, report.updated_at
+    report.level_set = _level_set(timeline, window.edge(now))
+    evidence = window.evidence(strata, randomised=randomised)
     estimate = audit_estimate(evidence, report.window_predictions)
     if not randomised:
         if estimate:
@@ -109,16 +119,33 @@ def _add_estimates(
         report.contradicted = alarms.contradiction.firing
     if estimate:
         report.audit, report.lower, report.upper = estimate.value, estimate.lower, estimate.upper
-        report.error = headline(timeline.bins(report.updated_at), estimate)
+        report.error = headline(window.bins(now), estimate)
         # Early answers flatter, so they may raise the interval's upper end and do nothing else.
-        early = timeline.early_evidence(window)
+        early = timeline.early_evidence(now)
         if early.answered:
             so_far = audit_estimate(combine([evidence, early]), report.window_predictions)
             assert so_far is not None
             report.upper = max(estimate.upper, so_far.upper)
 
 
-def _add_what_verification_buys(
+def _add_breakdown(
+    report: Report, config: ModelConfig, inputs: ReportInputs, strata: Sequence[Stratum]
+) -> None:
+    sample = WindowSample.of(config, inputs.window, strata)
+    if sample is None:
+        return
+    report.estimates = estimate_all(sample)
+    report.breakdown = serving = nest(config, report.estimates)
+    restarts = [one.end for one in inputs.timeline.rounds.values() if one.restart]
+    since = [one for one in strata if one.bounds[0] > max(restarts, default=0) - config.round / 2]
+    if config.limits and len(since) < len(strata):
+        newer = WindowSample.of(config, inputs.window, since)
+        serving = nest(config, estimate_all(newer) if newer else ())
+    report.breakdown.limits = check_limits(config, serving)
+    report.breakdown.regions = failing_regions(sample, inputs.ledger, inputs.recent)
+
+
+def _add_verification_baseline(
     report: Report, config: ModelConfig, tasks: Sequence[LabelTask]
 ) -> None:
     target, baseline = config.verify_target, report.error
@@ -132,10 +159,12 @@ def _add_what_verification_buys(
         report.breakdown.unverified_positives = max(baseline * report.window_predictions - known, 0)
 
 
-def _level_set(window: Sequence[Round]) -> float | None:
-    strata = [s for one in window if (s := one.stratum) and not math.isnan(s.level_set)]
-    traffic = [stratum.tally.predictions for stratum in strata]
-    return fmean([stratum.level_set for stratum in strata], traffic) if strata else None
+def _level_set(timeline: Timeline, edge: float) -> float | None:
+    rounds = [one for one in timeline.rounds.values() if one.end > edge]
+    shares = [
+        (one.level_set, one.counts.predictions) for one in rounds if one.level_set is not None
+    ]
+    return fmean(*zip(*shares, strict=True)) if shares else None
 
 
 def _spending(
@@ -157,7 +186,7 @@ def _spending(
 
 
 def _response_rate(tasks: Iterable[LabelTask], overdue_before: float) -> float | None:
-    """Of the requests that are closed or overdue, the share that got a label."""
+    """Return the share of the closed or overdue requests that got a label."""
     answered = [
         attempt.label is not None
         for task in tasks
@@ -171,11 +200,15 @@ def _labellers(tasks: Iterable[LabelTask]) -> dict[str, Labeller]:
     latencies: defaultdict[str, list[float]] = defaultdict(list)
     agreements: defaultdict[str, list[bool]] = defaultdict(list)
     for task in tasks:
-        answered = [attempt for attempt in task.attempts if attempt.label is not None]
-        for attempt in answered:
-            name = attempt.opinion.labeller if attempt.opinion else ""
-            latencies[name].append(attempt.latency or 0.0)
-            agreements[name] += [o.label == attempt.label for o in answered if o is not attempt]
+        answers = [
+            (one, attempt.latency or 0.0)
+            for attempt in task.attempts
+            for one in attempt.annotations
+            if one.label is not None and one.source == "human" and attempt.label is not None
+        ]
+        for own, latency in answers:
+            latencies[own.labeller].append(latency)
+            agreements[own.labeller] += [a.label == own.label for a, _ in answers if a is not own]
     busiest = sorted(latencies, key=lambda name: -len(latencies[name]))[:_LABELLERS]
     return {
         name or "unnamed": Labeller(

@@ -5,7 +5,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 Purpose = Literal["audit", "verify"]
-Outcome = Literal["accepted", "duplicate", "corrected", "skipped", "late", "unrequested", "unknown"]
+Outcome = Literal[
+    "accepted", "duplicate", "corrected", "skipped", "late", "unrequested", "unknown", "not_human"
+]
 
 
 class Interval(BaseModel):
@@ -14,6 +16,23 @@ class Interval(BaseModel):
     value: float
     lower: float
     upper: float
+
+
+class MetricValue(BaseModel):
+    """One figure of one metric. In Prometheus it is ``leadline_`` and its name."""
+
+    name: str
+    labels: dict[str, str] = {}
+    value: float
+    lower: float | None = None
+    """With ``upper``, its 95% interval, if it has one."""
+    upper: float | None = None
+
+    @property
+    def interval(self) -> Interval | None:
+        if self.lower is None or self.upper is None:
+            return None
+        return Interval(value=self.value, lower=self.lower, upper=self.upper)
 
 
 class ClassReport(BaseModel):
@@ -98,12 +117,16 @@ class Report(BaseModel):
     breached: bool | None = None
     contradicted: bool | None = None
     verification_yield: float | None = None
+    estimates: list[MetricValue] = []
+    """Every metric of ``leadline.monitor.metrics`` that is defined in this window."""
     breakdown: Breakdown = Breakdown()
 
     window_predictions: int = 0
     predictions_total: int = 0
+    resent_predictions_total: int = 0
     verified_positives_total: int = 0
     state_losses_total: int = 0
+    clock_steps_back_total: int = 0
     labels_total: dict[Outcome, int] = {}
     spending: dict[Purpose, Spending] = {}
 
@@ -120,14 +143,23 @@ class Report(BaseModel):
     """The end of the newest round whose labels are in the estimate."""
     waiting_since: float | None = None
     """When the oldest request since the last label was made."""
+    clock_stepped_back_at: float | None = None
+    clock_stepped_back_by: float | None = None
+    """The seconds by which the selector's clock last stepped back, as it does after a jump."""
+
+    def is_fresh(self, now: float) -> bool:
+        """A report from the future is not: the clock that dated it also chose its window."""
+        return self.updated_at - _FURTHEST_AHEAD <= now <= self.fresh_until
 
     def as_of(self, now: float) -> "Report":
-        """This report as it may be shown at ``now``: silence must not look like health."""
-        if now <= self.fresh_until and self.failure is None:
+        """Return this report as it may be shown at ``now``: silence must not look like health."""
+        if self.is_fresh(now) and self.failure is None:
             return self
-        return self.model_copy(update=dict.fromkeys(_ESTIMATES) | {"breakdown": Breakdown()})
+        withheld = dict.fromkeys(_ESTIMATES) | {"estimates": [], "breakdown": Breakdown()}
+        return self.model_copy(update=withheld)
 
 
+_FURTHEST_AHEAD = 900.0
 _ESTIMATES = (
     "error",
     "lower",
@@ -139,6 +171,21 @@ _ESTIMATES = (
     "contradicted",
     "verification_yield",
 )
+
+
+class HistoryEntry(BaseModel):
+    """The predictions whose timestamps are from ``start`` up to ``end``."""
+
+    start: float
+    end: float
+    predictions: int
+    labels: int
+    """The audit's labels that the estimate rests on."""
+    error: float | None = None
+    lower: float | None = None
+    upper: float | None = None
+    outcome_error: float | None = None
+    """The error by outcomes, which no estimate uses so far."""
 
 
 class TrendPoint(BaseModel):

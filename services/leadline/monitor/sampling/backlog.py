@@ -1,92 +1,77 @@
 """The best candidates for verification that have not been requested yet."""
 
-from collections.abc import Iterable, Sequence
-from itertools import compress, takewhile
-from operator import attrgetter
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from itertools import compress
 
-import msgspec
 import numpy as np
 
 from leadline.monitor.sampling.training import FittedSurrogates
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
-from leadline.records import PredictionRecord, StoredRecord, record_from_fields
+from leadline.records import PredictionRecord
 from leadline.stats.rows import Matrix
 from leadline.stats.strategies.verification import Ranker
 
 
-class Candidate(NamedTuple):
-    added_at: float
-    item: StoredRecord
-
-    @classmethod
-    def load(cls, body: bytes) -> "Candidate":
-        added_at, fields = _read_candidate(body)
-        return cls(added_at, record_from_fields(fields))
-
-
-_read_candidate = msgspec.json.Decoder(tuple[float, list[Any]]).decode
-
-
 class Backlog:
-    """The unasked items of the window that verification ranks highest."""
+    """The window's predictions that verification ranks highest, by prediction key."""
 
-    def __init__(self, size: int, changes: ChangeSet, candidates: Iterable[Candidate]) -> None:
-        oldest_first = sorted(candidates, key=attrgetter("added_at"))
-        self.candidates = {one.item.id: one for one in oldest_first}
+    def __init__(
+        self, size: int, changes: ChangeSet, candidates: Mapping[str, PredictionRecord]
+    ) -> None:
+        self.candidates = dict(sorted(candidates.items(), key=lambda pair: pair[1].timestamp))
         self._size = size
         self._changes = changes
         self._ranker: Ranker | None = None
         self._embedded: Matrix = np.empty((0, 0), dtype=np.float32)
-        self._embedded_ids: list[str] = []
+        self._embedded_keys: list[str] = []
 
-    def items(self) -> list[PredictionRecord]:
-        return [one.item for one in self.candidates.values()]
-
-    def discard(self, item_id: str) -> None:
-        if self.candidates.pop(item_id, None):
-            self._changes.delete(StateTable.BACKLOG, item_id)
+    def discard(self, key: str) -> None:
+        if self.candidates.pop(key, None):
+            self._changes.delete(StateTable.BACKLOG, key)
 
     def sweep(self, before: float) -> None:
-        for old in list(takewhile(lambda one: one.added_at <= before, self.candidates.values())):
-            self.discard(old.item.id)
+        for key in [key for key, one in self.candidates.items() if one.timestamp < before]:
+            self.discard(key)
+
+    def erase(self, item_key: str) -> None:
+        for key in [key for key in self.candidates if key.startswith(item_key)]:
+            self.discard(key)
 
     def choose(
         self,
-        new: Sequence[PredictionRecord],
+        new: Mapping[str, PredictionRecord],
         count: int,
         fitted: FittedSurrogates,
-        now: float,
         rng: np.random.Generator,
-    ) -> list[PredictionRecord]:
+    ) -> dict[str, PredictionRecord]:
         """Take the best ``count`` of the backlog and ``new``, and keep the next best."""
         ranker = fitted.ranker
         assert ranker is not None
         kept = len(self.candidates)
-        ids = [*self.candidates, *(item.id for item in new)]
+        keys = [*self.candidates, *new]
         embedded = self._cached(fitted, ranker)
         if new:
-            added = ranker.embed(fitted.rows(new))
+            added = ranker.embed(fitted.rows(list(new.values())))
             embedded = np.concatenate([embedded, added]) if kept else added
         best_first = ranker.best_first(embedded, rng)
-        staying = np.ones(len(ids), dtype=bool)
+        staying = np.ones(len(keys), dtype=bool)
         picked = best_first[:count]
-        chosen = [self.candidates[ids[r]].item if r < kept else new[r - kept] for r in picked]
+        chosen = {keys[r]: (self.candidates if r < kept else new)[keys[r]] for r in picked}
         staying[picked] = False
         staying[best_first[count + self._size :]] = False
 
         for row in np.flatnonzero(~staying[:kept]).tolist():
-            self.discard(ids[row])
-        for item in compress(new, staying[kept:].tolist()):
-            self.candidates[item.id] = candidate = Candidate(now, item)
-            self._changes.put(StateTable.BACKLOG, item.id, candidate)
-        self._ranker, self._embedded, self._embedded_ids = ranker, embedded, ids
+            self.discard(keys[row])
+        for key, record in compress(new.items(), staying[kept:].tolist()):
+            self.candidates[key] = record
+            self._changes.put(StateTable.BACKLOG, key, record)
+        self._ranker, self._embedded, self._embedded_keys = ranker, embedded, keys
         return chosen
 
     def _cached(self, fitted: FittedSurrogates, ranker: Ranker) -> Matrix:
-        """The candidates' embeddings, which last as long as the ranker does."""
+        """Return the candidates' embeddings, which last as long as the ranker does."""
         if ranker is not self._ranker and self.candidates:
-            return ranker.embed(fitted.rows(self.items()))
-        still_here = map(self.candidates.__contains__, self._embedded_ids)
+            return ranker.embed(fitted.rows(list(self.candidates.values())))
+        still_here = map(self.candidates.__contains__, self._embedded_keys)
         return np.asarray(self._embedded[np.fromiter(still_here, dtype=bool)])

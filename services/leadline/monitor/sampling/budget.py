@@ -28,6 +28,8 @@ class Account:
 
 
 class TokenBucket:
+    """Spreads one purpose's budget over its period."""
+
     def __init__(self, budget: Budget, round_length: float, account: Account, now: float) -> None:
         self.account = account
         self._cap = budget.amount
@@ -61,7 +63,7 @@ class TokenBucket:
         """
         account = self.account
         if self._period is None:
-            account.credit = min(account.credit + self._cap, _most_at_hand(self._cap))
+            account.credit = min(account.credit + self._cap, _most_tokens(self._cap))
             return
         self._turn_period(self._period, now)
         account.credit = min(account.credit, 1.0)
@@ -85,6 +87,20 @@ class TokenBucket:
         if self._period is not None:
             self._turn_period(self._period, now)
             self.account.spent += issued_at >= self.account.period_start
+
+    def rewind(self, now: float, before: Account | None) -> None:
+        """Follow a clock that has stepped back, or has returned to where it left ``before``.
+
+        What was spent meanwhile is charged to the period that the clock is now in.
+        """
+        account, period = self.account, self._period
+        if period is None:
+            return
+        if before and before.period_length == period:
+            account.spent = before.spent + account.requests_total - before.requests_total
+            account.period_start, account.forfeited = before.period_start, before.forfeited
+        elif account.period_start > now + period:
+            account.period_start = now - now % period
 
     @property
     def _funded(self) -> float:
@@ -113,6 +129,6 @@ def budgets_of(config: ModelConfig) -> dict[Purpose, Budget]:
     return budgets
 
 
-def _most_at_hand(per_round: float) -> float:
+def _most_tokens(per_round: float) -> float:
     """Fractions carry over, but no round may spend more than its budget rounded up."""
     return per_round if per_round == int(per_round) else math.ceil(per_round) + 1 - 2 * _ROUNDING

@@ -1,68 +1,79 @@
 """The uniform sample of the traffic that waits for an audit token."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from operator import attrgetter
+from typing import NamedTuple
 
-from leadline.monitor.sampling.pool import Pool, PoolRule, RoundCounts
+from leadline.monitor.sampling.pool import RoundCounts, SlotCounts, add_by_slot
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord
+
+
+class Pending(NamedTuple):
+    rank: int
+    slot: float
+    record: PredictionRecord
 
 
 @dataclass(slots=True)
 class PendingTraffic:
     """The traffic since the last audit draw."""
 
-    tally: RoundCounts = field(default_factory=RoundCounts)
+    counts: dict[float, RoundCounts] = field(default_factory=dict)
     rank_limit: int | None = None
-    """Set once a pool was thinned: only ids up to this rank are known for all of that traffic."""
-    last_added_at: float = 0.0
+    """Set once a pool was thinned: only ranks up to it are known for all of that traffic."""
 
 
 class PendingSample:
-    """A uniform sample of all rounds since the last draw, so that each keeps its chance."""
+    """Joins the pools of all rounds since the last draw, giving each prediction one chance."""
 
     def __init__(
-        self,
-        rule: PoolRule,
-        changes: ChangeSet,
-        unaudited: PendingTraffic,
-        items: Iterable[PredictionRecord],
+        self, size: int, changes: ChangeSet, traffic: PendingTraffic, rows: Mapping[str, Pending]
     ) -> None:
-        self.unaudited = unaudited
-        self.items = {item.id: item for item in items}
-        self._ranks = {item_id: rule.rank(item_id) for item_id in self.items}
-        self._size = rule.uniform_size
+        self.rows = dict(rows)
+        """By prediction key."""
+        self._size = size
         self._changes = changes
-        self._stored = set(self.items)
+        self._traffic = traffic
+        self._stored = set(rows)
 
     def merge(
-        self, pool: Pool, ranks: Mapping[str, int], rank_limit: int | None, now: float
+        self, counts: SlotCounts, rows: Mapping[str, Pending], rank_limit: int | None
     ) -> None:
-        unaudited = self.unaudited
-        unaudited.tally = RoundCounts.total([unaudited.tally, pool.tally])
-        unaudited.last_added_at = now
-        self.items |= {item.id: item for item in pool.uniform}
-        known = self._ranks | dict(ranks)
-        self._ranks = ranks = {key: known[key] for key in self.items}
-        limits = [limit for limit in (unaudited.rank_limit, rank_limit) if limit is not None]
-        if len(self.items) > self._size:
-            limits.append(sorted(ranks.values())[self._size - 1])
+        traffic = self._traffic
+        traffic.counts = add_by_slot([*traffic.counts.items(), *counts.items()])
+        self.rows |= rows
+        limits = [limit for limit in (traffic.rank_limit, rank_limit) if limit is not None]
+        if len(self.rows) > self._size:
+            limits.append(sorted(row.rank for row in self.rows.values())[self._size - 1])
         if limits:
-            unaudited.rank_limit = limit = min(limits)
-            self.items = {key: item for key, item in self.items.items() if ranks[key] <= limit}
+            traffic.rank_limit = limit = min(limits)
+            self.rows = {key: row for key, row in self.rows.items() if row.rank <= limit}
 
-    def take(self) -> tuple[RoundCounts, list[PredictionRecord]]:
-        """Oldest first, so that a draw can spread its picks over time."""
-        taken = self.unaudited.tally, sorted(self.items.values(), key=attrgetter("timestamp"))
-        self.unaudited.tally, self.unaudited.rank_limit, self.items = RoundCounts(), None, {}
-        return taken
+    def keep_between(self, first_slot: float, last_slot: float) -> None:
+        """Drop the traffic of all other slots."""
+        traffic = self._traffic
+        kept = {s: counts for s, counts in traffic.counts.items() if first_slot <= s <= last_slot}
+        if len(kept) < len(traffic.counts):
+            traffic.counts = kept
+            traffic.rank_limit = traffic.rank_limit if kept else None
+            self.rows = {key: row for key, row in self.rows.items() if row.slot in kept}
+
+    def take(self) -> tuple[SlotCounts, list[tuple[str, Pending]]]:
+        """Empty the sample. Rows go oldest first, so that a draw can spread its picks over time."""
+        rows = sorted(self.rows.items(), key=lambda pair: pair[1].record.timestamp)
+        counts = self._traffic.counts
+        self._traffic.counts, self._traffic.rank_limit, self.rows = {}, None, {}
+        return counts, rows
+
+    def erase(self, item_key: str) -> None:
+        self.rows = {key: row for key, row in self.rows.items() if not key.startswith(item_key)}
 
     def save(self) -> None:
-        """Called once a round is decided, so a pool that is drawn from at once is never stored."""
-        for item_id in self._stored - self.items.keys():
-            self._changes.delete(StateTable.PENDING_SAMPLE, item_id)
-        for item_id in self.items.keys() - self._stored:
-            self._changes.put(StateTable.PENDING_SAMPLE, item_id, self.items[item_id])
-        self._stored = set(self.items)
+        """Store the changes. Only at a commit, so a pool that is drawn at once is never stored."""
+        for key in self._stored - self.rows.keys():
+            self._changes.delete(StateTable.PENDING_SAMPLE, key)
+        for key in self.rows.keys() - self._stored:
+            self._changes.put(StateTable.PENDING_SAMPLE, key, self.rows[key])
+        self._stored = set(self.rows)

@@ -1,14 +1,17 @@
 """The bounded pool: which of a round's predictions are kept, and what is counted of all.
 
-The uniform part holds the ids of smallest rank. A rank is a keyed hash, so reading a record again
-changes nothing, and samples of several partitions or rounds can be joined. The top part holds the
-highest priorities, as further candidates for verification. Ingest, the stores and replay share
-this rule.
+The uniform part holds the predictions of smallest rank, and the top part those of highest
+priority, as further candidates for verification. Ingest, the stores and replay share this rule.
+
+A rank is a keyed hash of the id and the second of the timestamp. So reading a record again changes
+nothing, samples of several partitions or rounds can be joined, an item that returns gets a new
+chance, and two versions' predictions of one item are pooled together.
 """
 
 import heapq
 import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,13 +19,16 @@ import numpy as np
 from xxhash import xxh3_64_intdigest
 
 from leadline.config import ModelConfig
+from leadline.monitor.grid import Grid
 from leadline.records import Alternatives, PredictionRecord, chance_of
-from leadline.stats.rows import Floats, Ints
+from leadline.stats.rows import Bools, Floats, Ints
 
 PROB_UNIT = 1_000_000
-"""Doubt is summed in millionths, so that stores add it exactly."""
+"""Probabilities are summed in millionths, so that stores add them exactly."""
 
-_SPARE_BITS = 16  # The other 48 are exact in the doubles by which Redis sorts.
+# A rank has 48 bits, which are exact in the doubles by which Redis sorts. The last 16 break ties.
+_SHARED_BITS, _TIE_BITS = 32, 16
+_MOST_POOLED_TOGETHER = 4
 
 
 class RoundCounts(NamedTuple):
@@ -31,20 +37,11 @@ class RoundCounts(NamedTuple):
     predictions: int = 0
     scored: int = 0
     model_error_prob: int = 0
+    """In ``PROB_UNIT``."""
 
     @classmethod
-    def of(cls, items: Sequence[PredictionRecord]) -> "RoundCounts":
-        return cls.of_probs(np.array([item.model_error_prob for item in items], dtype=float))
-
-    @classmethod
-    def of_probs(cls, error_probs: Floats) -> "RoundCounts":
-        """NaN stands for a prediction without a score."""
-        scored = np.rint(error_probs[~np.isnan(error_probs)] * PROB_UNIT)
-        return cls(len(error_probs), len(scored), int(scored.sum()))
-
-    @classmethod
-    def total(cls, tallies: Iterable["RoundCounts"]) -> "RoundCounts":
-        return cls(*map(sum, zip(*tallies, strict=True)))
+    def total(cls, parts: Iterable["RoundCounts"]) -> "RoundCounts":
+        return cls(*map(sum, zip(*parts, strict=True)))
 
     def without(self, other: "RoundCounts") -> "RoundCounts":
         return RoundCounts(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
@@ -52,6 +49,17 @@ class RoundCounts(NamedTuple):
     @property
     def mean_model_error_prob(self) -> float:
         return self.model_error_prob / (self.scored * PROB_UNIT) if self.scored else math.nan
+
+
+SlotCounts = Mapping[float, RoundCounts]
+"""Counts by the start of the slot that the predictions' timestamps fall in."""
+
+
+def add_by_slot(parts: Iterable[tuple[float, RoundCounts]]) -> dict[float, RoundCounts]:
+    total: dict[float, RoundCounts] = {}
+    for slot, counts in parts:
+        total[slot] = RoundCounts.total([total[slot], counts]) if slot in total else counts
+    return total
 
 
 class Admission(NamedTuple):
@@ -66,49 +74,59 @@ class Admission(NamedTuple):
 class Entry(NamedTuple):
     """A prediction on its way to a store's pool."""
 
-    id: str
+    key: str
     rank: int
     priority: float
+    slot: float
     model_error_prob: int | None
-    """Its part of the tally, in ``PROB_UNIT``."""
+    """Its part of the slot's counts, in ``PROB_UNIT``."""
     body: bytes
 
 
-class Admitted(NamedTuple):
-    rank: int
-    priority: float
-    item: PredictionRecord
+class Pooled(NamedTuple):
+    """A prediction in a pool."""
 
-    def entry(self) -> Entry:
-        item = self.item
-        model_error_prob = (
-            None if item.model_error_prob is None else round(item.model_error_prob * PROB_UNIT)
-        )
-        return Entry(item.id, self.rank, self.priority, model_error_prob, item.dump())
+    key: str
+    rank: int
+    record: PredictionRecord
+    priority: float = 0.0
 
 
 class Pool(NamedTuple):
-    """A sealed round. An item that is in both parts is listed under ``uniform`` alone."""
+    """A sealed round. A prediction that is in both parts is listed under ``uniform`` alone."""
 
-    tally: RoundCounts
-    uniform: Sequence[PredictionRecord]
-    top: Sequence[PredictionRecord] = ()
+    counts: SlotCounts
+    uniform: Sequence[Pooled]
+    top: Sequence[Pooled] = ()
+
+    @property
+    def predictions(self) -> int:
+        return sum(counts.predictions for counts in self.counts.values())
 
 
 class PoolRule:
     def __init__(self, config: ModelConfig, key: str) -> None:
         self.uniform_size = config.pool.uniform
         self.top_size = config.pool.top if config.verify else 0
+        self._grid = Grid(config)
+        self._round = config.round
         self._target = config.verify_target
         self._class_count = len(config.classes)
-        self._seed = xxh3_64_intdigest(key.encode())
+        self._seed = xxh3_64_intdigest(key.encode()) >> 1
 
-    def rank(self, item_id: str) -> int:
-        return xxh3_64_intdigest(item_id.encode(), self._seed) >> _SPARE_BITS
+    def least_ranks(self, ids: Iterable[str], times: Floats) -> tuple[Ints, Bools]:
+        """Return each prediction's rank before ties are broken, and whether its id is hot.
 
-    def ranks(self, ids: Iterable[str]) -> Ints:
-        hashes = [xxh3_64_intdigest(item_id.encode(), self._seed) for item_id in ids]
-        return (np.array(hashes, dtype=np.uint64) >> _SPARE_BITS).astype(np.int64)
+        A hot id has many predictions in one second. Pooled all or none, they could crowd out
+        the rest of the sample, so each is ranked on its own instead.
+        """
+        seeds = (np.maximum(times, 0).astype(np.uint64) + np.uint64(self._seed)).tolist()
+        hashes = list(map(xxh3_64_intdigest, map(str.encode, ids), seeds))
+        hot = np.zeros(len(hashes), dtype=bool)
+        if len(hashes) - len(set(hashes)) >= _MOST_POOLED_TOGETHER:
+            hot[:] = np.array(list(map(Counter(hashes).get, hashes))) > _MOST_POOLED_TOGETHER
+        shared = np.array(hashes, dtype=np.uint64) >> (64 - _SHARED_BITS)
+        return shared.astype(np.int64) << _TIE_BITS, hot
 
     def priority(
         self, predicted: int, model_error_prob: float | None, alternatives: Alternatives
@@ -119,40 +137,61 @@ class PoolRule:
         return float(predicted == self._target) if chance is None else chance
 
     def bounds(self, admission: Admission) -> Admission:
-        """Without a top part, no priority is high enough."""
+        """Return the limits that apply: without a top part, no priority is high enough."""
         return admission if self.top_size else Admission(admission.rank_limit, math.inf)
 
+    def count(self, times: Floats, model_error_probs: Floats) -> dict[float, RoundCounts]:
+        """Count predictions by slot. NaN stands for one without a score."""
+        slots, inverse = np.unique(times // self._round * self._round, return_inverse=True)
+        scored = ~np.isnan(model_error_probs)
+        units = np.where(scored, np.rint(model_error_probs * PROB_UNIT), 0)
+        sums = (np.bincount(inverse, one).astype(int).tolist() for one in (None, scored, units))
+        return dict(zip(slots.tolist(), map(RoundCounts, *sums), strict=True))
+
+    def count_records(self, records: Sequence[PredictionRecord]) -> dict[float, RoundCounts]:
+        times = np.array([record.timestamp for record in records], dtype=float)
+        return self.count(times, np.array([one.model_error_prob for one in records], dtype=float))
+
     def admit(
-        self, items: Sequence[PredictionRecord], admission: Admission
-    ) -> tuple[RoundCounts, list[Admitted]]:
-        """Count all of ``items``, and choose those that could stay in the pool."""
+        self, records: Sequence[PredictionRecord], admission: Admission
+    ) -> tuple[dict[float, RoundCounts], list[Pooled]]:
+        """Count ``records`` but for the resends found, and choose those that could be pooled."""
         rank_limit, priority_floor = self.bounds(admission)
-        admitted: dict[str, Admitted] = {}
-        resent = []
-        for item in items:
-            rank = self.rank(item.id)
-            priority = self.priority(item.predicted, item.model_error_prob, item.alternatives)
-            if rank <= rank_limit or priority > priority_floor:
-                if item.id in admitted:
-                    resent.append(item)
-                else:
-                    admitted[item.id] = Admitted(rank, priority, item)
-        return RoundCounts.of(items).without(RoundCounts.of(resent)), self._cut(
-            list(admitted.values())
-        )
+        times = np.array([record.timestamp for record in records], dtype=float)
+        ranks, hot = self.least_ranks((record.id for record in records), times)
+        admitted: dict[str, Pooled] = {}
+        counted = []
+        for record, least, is_hot in zip(records, ranks.tolist(), hot.tolist(), strict=True):
+            priority = self.priority(record.predicted, record.model_error_prob, record.alternatives)
+            if is_hot or least <= rank_limit or priority > priority_floor:
+                key = record.key()
+                if key in admitted:
+                    continue
+                own = xxh3_64_intdigest(key.encode(), self._seed) >> (64 - _SHARED_BITS - _TIE_BITS)
+                rank = own if is_hot else least + own % 2**_TIE_BITS
+                if rank <= rank_limit or priority > priority_floor:
+                    admitted[key] = Pooled(key, rank, record, priority)
+            counted.append(record)
+        return self.count_records(counted), self._cut(list(admitted.values()))
 
-    def pool(self, items: Sequence[PredictionRecord]) -> Pool:
-        """The pool that a round of exactly these predictions is sealed with, in their order."""
-        tally, admitted = self.admit(items, Admission())
+    def entry(self, pooled: Pooled) -> Entry:
+        key, rank, record, priority = pooled
+        prob = record.model_error_prob
+        units = None if prob is None else round(prob * PROB_UNIT)
+        return Entry(key, rank, priority, self._grid.slot(record.timestamp), units, record.dump())
+
+    def pool(self, records: Sequence[PredictionRecord]) -> Pool:
+        """Return the pool that a round of exactly these predictions is sealed with."""
+        counts, admitted = self.admit(records, Admission())
         last = max(heapq.nsmallest(self.uniform_size, [one.rank for one in admitted]), default=0)
-        uniform = [one.item for one in admitted if one.rank <= last]
-        return Pool(tally, uniform, [one.item for one in admitted if one.rank > last])
+        uniform = [one for one in admitted if one.rank <= last]
+        return Pool(counts, uniform, [one for one in admitted if one.rank > last])
 
-    def _cut(self, admitted: list[Admitted]) -> list[Admitted]:
+    def _cut(self, admitted: list[Pooled]) -> list[Pooled]:
         """Keep both parts, in the order of arrival, by which tied priorities are decided."""
         if len(admitted) <= self.uniform_size:
             return admitted
         uniform = heapq.nsmallest(self.uniform_size, admitted, key=attrgetter("rank"))
         top = heapq.nlargest(self.top_size, admitted, key=attrgetter("priority"))
-        kept = {one.item.id for one in uniform + top}
-        return [one for one in admitted if one.item.id in kept]
+        kept = {one.key for one in uniform + top}
+        return [one for one in admitted if one.key in kept]

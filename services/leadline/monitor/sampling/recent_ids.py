@@ -1,47 +1,58 @@
-"""Recognises resends of predictions that were pooled in earlier rounds."""
+"""Remembers the latest pooled predictions, so that a resend in a later round is recognised."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from leadline.events.request_ids import item_part
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 
-_REMEMBERED_IDS = 10_000
+_REMEMBERED = 10_000
 
 
 class RecentRound(NamedTuple):
     end: float
-    ranks: list[int]
+    keys: list[str]
 
 
 class RecentIds:
-    """The ranks of the latest pooled ids, by which a producer's resend is recognised."""
+    """The keys of about ``_REMEMBERED`` predictions, for at most a window."""
 
     def __init__(self, changes: ChangeSet, rounds: Mapping[str, RecentRound]) -> None:
         self._changes = changes
         self._rounds = dict(sorted(rounds.items(), key=lambda pair: int(pair[0])))
-        self._ranks = {rank for one in rounds.values() for rank in one.ranks}
+        self._keys = {key for one in rounds.values() for key in one.keys}
+        self._items = Counter(map(item_part, self._keys))
 
-    def __contains__(self, rank: int) -> bool:
-        return rank in self._ranks
+    def __contains__(self, prediction_key: str) -> bool:
+        return prediction_key in self._keys
 
-    def add(self, number: int, ranks: list[int], now: float) -> None:
-        if ranks:
-            self._rounds[str(number)] = seen = RecentRound(now, ranks)
-            self._ranks.update(ranks)
-            self._changes.put(StateTable.RECENT_IDS, str(number), seen)
+    def has_item(self, item_key: str) -> bool:
+        return item_key in self._items
+
+    def add(self, number: int, keys: list[str], now: float) -> None:
+        if keys:
+            self._rounds[str(number)] = recent = RecentRound(now, keys)
+            self._keys.update(keys)
+            self._items.update(map(item_part, keys))
+            self._changes.put(StateTable.RECENT_IDS, str(number), recent)
 
     def sweep(self, before: float) -> None:
         while self._rounds:
-            key, oldest = next(iter(self._rounds.items()))
-            if oldest.end > before and len(self._ranks) - len(oldest.ranks) < _REMEMBERED_IDS:
+            number, oldest = next(iter(self._rounds.items()))
+            if oldest.end > before and len(self._keys) - len(oldest.keys) < _REMEMBERED:
                 return
-            self._ranks.difference_update(self._rounds.pop(key).ranks)
-            self._changes.delete(StateTable.RECENT_IDS, key)
+            self._forget(self._rounds.pop(number).keys)
+            self._changes.delete(StateTable.RECENT_IDS, number)
 
-    def erase(self, rank: int) -> None:
-        self._ranks.discard(rank)
-        for key, one in self._rounds.items():
-            if rank in one.ranks:
-                one.ranks.remove(rank)
-                self._changes.put(StateTable.RECENT_IDS, key, one)
+    def erase(self, item_key: str) -> None:
+        for number, one in self._rounds.items():
+            if erased := {key for key in one.keys if key.startswith(item_key)}:
+                self._forget(list(erased))
+                one.keys[:] = [key for key in one.keys if key not in erased]
+                self._changes.put(StateTable.RECENT_IDS, number, one)
+
+    def _forget(self, keys: list[str]) -> None:
+        self._keys.difference_update(keys)
+        self._items -= Counter(map(item_part, keys))

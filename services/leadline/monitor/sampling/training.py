@@ -25,7 +25,7 @@ _RENEWED_A_ROUND = 200
 
 
 class TrainingExample(NamedTuple):
-    item: PredictionRecord
+    record: PredictionRecord
     label: int
 
 
@@ -37,7 +37,7 @@ class FittedSurrogates:
     ) -> None:
         self._target = config.verify_target
         self._class_count = count = len(config.classes)
-        self.encoder = Encoder([item.features for item in sample])
+        self.encoder = Encoder([record.features for record in sample])
         rows = self.rows(sample)
         self.auditor: Auditor | None = None
         self.ranker: Ranker | None = None
@@ -53,19 +53,19 @@ class FittedSurrogates:
                 rng=rng,
             )
 
-    def rows(self, items: Sequence[PredictionRecord]) -> Rows:
+    def rows(self, records: Sequence[PredictionRecord]) -> Rows:
         target, count = self._target, self._class_count
         return Rows(
-            inputs=self.encoder.transform([item.features for item in items]),
-            predicted=np.array([item.predicted for item in items], dtype=np.int64),
-            model_error_prob=np.array([item.model_error_prob for item in items], dtype=float),
-            chance=np.array([item.chance_of(target, count) for item in items], dtype=float),
+            inputs=self.encoder.transform([record.features for record in records]),
+            predicted=np.array([record.predicted for record in records], dtype=np.int64),
+            model_error_prob=np.array([record.model_error_prob for record in records], dtype=float),
+            chance=np.array([record.chance_of(target, count) for record in records], dtype=float),
         )
 
     def learn(self, examples: Sequence[TrainingExample]) -> None:
         if not examples:
             return
-        rows = self.rows([example.item for example in examples])
+        rows = self.rows([example.record for example in examples])
         labels = np.array([example.label for example in examples])
         wrong = labels != rows.predicted
         if self.auditor:
@@ -85,20 +85,20 @@ class SurrogateTrainer:
         self._reference: list[TrainingExample] = []
         self._unlearned: deque[TrainingExample] = deque(maxlen=TRAINING_EXAMPLES)
 
-    def warm_start(self, items: Sequence[PredictionRecord], labels: Sequence[int]) -> None:
+    def warm_start(self, records: Sequence[PredictionRecord], labels: Sequence[int]) -> None:
         # Shuffled, because files are often sorted by class and the surrogates forget.
-        chosen = self._rng.permutation(len(items))[:TRAINING_EXAMPLES]
-        self._reference = [TrainingExample(items[row], labels[row]) for row in chosen]
+        chosen = self._rng.permutation(len(records))[:TRAINING_EXAMPLES]
+        self._reference = [TrainingExample(records[row], labels[row]) for row in chosen]
         self._fitted = None
 
     def example_of(self, task: LabelTask) -> TrainingExample | None:
         label = task.label
-        if label is None or task.item.predicted == UNKNOWN_CLASS:
+        if label is None or task.record.predicted == UNKNOWN_CLASS:
             return None
-        return None if self._ledger.is_pending(task) else TrainingExample(task.item, label)
+        return None if self._ledger.is_pending(task) else TrainingExample(task.record, label)
 
     def revise(self, before: TrainingExample | None, after: TrainingExample | None) -> None:
-        """Take in what a case teaches now. What it taught before cannot be unlearned in place."""
+        """Learn a task's new example. Replacing an old one takes a rebuild."""
         if before is None:
             if after is not None:
                 self._unlearned.append(after)
@@ -106,7 +106,7 @@ class SurrogateTrainer:
             self._fitted = None
 
     def erase(self, item_id: str) -> None:
-        self.sample = deque((item for item in self.sample if item.id != item_id), _SAMPLE)
+        self.sample = deque((record for record in self.sample if record.id != item_id), _SAMPLE)
         self._unlearned.clear()
         self._fitted = None
 
@@ -114,17 +114,17 @@ class SurrogateTrainer:
         """Keep a sample of recent traffic, and notice when the encoder no longer suits it."""
         wanted = max(_SAMPLE - len(self.sample), _RENEWED_A_ROUND)
         self.sample.extend(uniform[row] for row in self._rng.permutation(len(uniform))[:wanted])
-        features = [item.features for item in self.sample]
+        features = [record.features for record in self.sample]
         if uniform and self._fitted and self._fitted.encoder.is_outdated(features):
             self._fitted = None
 
     def current(self, fallback: Sequence[PredictionRecord]) -> FittedSurrogates:
-        """Up to date with every label. ``fallback`` is the sample if no traffic has been seen."""
+        """Return the surrogates, fully trained. ``fallback`` is the sample if there is none."""
         if self._fitted is None:
             taught = filter(None, map(self.example_of, self._ledger.labelled.values()))
             self._unlearned = deque([*self._reference, *taught], TRAINING_EXAMPLES)
             sample = list(self.sample or fallback[:_SAMPLE])
-            sample += [example.item for example in self._unlearned][: _SAMPLE - len(sample)]
+            sample += [example.record for example in self._unlearned][: _SAMPLE - len(sample)]
             self._fitted = FittedSurrogates(self._config, sample, self._rng)
         self._fitted.learn(self._unlearned)
         self._unlearned.clear()

@@ -1,36 +1,69 @@
-"""What has changed since the last commit, so that a commit costs no more than its changes."""
+"""Collects what changes between commits, so that a commit costs no more than its changes."""
 
-import msgspec
-from pydantic_core import to_json
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
 
-from leadline.monitor.state.tables import StateTable, Write
+from pydantic import BaseModel
+
+from leadline.monitor.state.tables import EXPIRING_TABLES, StateTable, Write
+from leadline.records import encode_json
+
+
+class Committed(Protocol):
+    """Reads the state as it was last committed."""
+
+    def get(self, table: StateTable, keys: Sequence[str]) -> dict[str, Any]: ...
+
+    def keys(self, table: StateTable) -> Iterable[str]: ...
 
 
 class ChangeSet:
-    """Values are held by reference and serialised once, as they are when drained."""
+    """Holds values by reference, and serialises each once, as it is when drained.
 
-    def __init__(self, *, recording: bool) -> None:
-        self._recording = recording
+    With nothing ``committed``, as in a replay, it is never drained. It then keeps just the tables
+    that a monitor reads back.
+    """
+
+    def __init__(self, committed: Committed | None) -> None:
+        self._committed = committed
         self._writes: dict[tuple[StateTable, str], tuple[object, float | None]] = {}
 
     def put(
         self, table: StateTable, key: str, value: object, expires_at: float | None = None
     ) -> None:
-        if self._recording:
+        if self._committed or table in EXPIRING_TABLES:
             self._writes[table, key] = value, expires_at
 
     def delete(self, table: StateTable, key: str) -> None:
         self.put(table, key, None)
 
+    def get(self, table: StateTable, keys: Iterable[str]) -> dict[str, Any]:
+        """Read values as the next commit would leave them. Absent keys are left out."""
+        found, unchanged = {}, []
+        for key in keys:
+            if (table, key) not in self._writes:
+                unchanged.append(key)
+            elif (value := self._writes[table, key][0]) is not None:
+                found[key] = value
+        if unchanged and self._committed:
+            found |= self._committed.get(table, unchanged)
+        return found
+
+    def keys(self, table: StateTable, prefix: str) -> set[str]:
+        """Scan a table for the keys with this prefix. Some may have been deleted since."""
+        stored = self._committed.keys(table) if self._committed else ()
+        changed = (key for own, key in self._writes if own == table)
+        return {key for keys in (stored, changed) for key in keys if key.startswith(prefix)}
+
     def drain(self) -> list[Write]:
-        changes, self._writes = self._writes, {}
+        writes, self._writes = self._writes, {}
         return [
-            Write(table, key, None if value is None else _dump(table, value), expires_at)
-            for (table, key), (value, expires_at) in changes.items()
+            Write(table, key, None if value is None else encode(value), expires_at)
+            for (table, key), (value, expires_at) in writes.items()
         ]
 
 
-def _dump(table: StateTable, value: object) -> bytes:
-    """Items go by the thousand, and msgspec is far quicker. It would drop the others' NaNs."""
-    holds_items = table in (StateTable.PENDING_SAMPLE, StateTable.BACKLOG)
-    return msgspec.json.encode(value) if holds_items else to_json(value)
+def encode(value: object) -> bytes:
+    if isinstance(value, BaseModel):
+        return value.model_dump_json().encode()
+    return encode_json(value)

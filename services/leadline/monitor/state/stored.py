@@ -1,28 +1,29 @@
-"""A monitor's stored state, and which changes of configuration it can follow."""
+"""Decodes a model's stored state, and says which changes of configuration it can follow."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, Protocol
 
 import msgspec
-from pydantic import TypeAdapter
 
 from leadline.config import ModelConfig
 from leadline.errors import StateError
+from leadline.events.messages import LabelRequest
+from leadline.monitor.audit.history import Period
 from leadline.monitor.audit.rollouts import Rollouts
-from leadline.monitor.audit.timeline import Past, Round
+from leadline.monitor.audit.sample import AuditRound, Stratum
+from leadline.monitor.audit.timeline import TimelineState
+from leadline.monitor.clock import ClockState
+from leadline.monitor.labels.early import EarlyLabel
+from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Outcome, Purpose
-from leadline.monitor.sampling.backlog import Candidate
 from leadline.monitor.sampling.budget import Account
-from leadline.monitor.sampling.pending_sample import PendingTraffic
+from leadline.monitor.sampling.pending_sample import Pending, PendingTraffic
 from leadline.monitor.sampling.recent_ids import RecentRound
-from leadline.monitor.state.tables import StateTable
+from leadline.monitor.state import format_1
+from leadline.monitor.state.tables import COUNTERS_KEY, FORMAT_VERSION, StateTable, Write
 from leadline.records import PredictionRecord
-
-COUNTERS_KEY = "core"
-
-T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -31,14 +32,17 @@ class ModelCounters:
     """What the class indexes in all of this model's stored state mean."""
     started_at: float
     saved_at: float
+    format: int = FORMAT_VERSION
     error_limit: float | None = None
     round: int = 0
     accounts: dict[Purpose, Account] = field(default_factory=dict)
-    unaudited: PendingTraffic = field(default_factory=PendingTraffic)
-    past: Past = field(default_factory=Past)
+    pending: PendingTraffic = field(default_factory=PendingTraffic)
+    timeline: TimelineState = field(default_factory=TimelineState)
     rollouts: Rollouts = field(default_factory=Rollouts)
+    clock: ClockState = field(default_factory=ClockState)
 
     predictions_total: int = 0
+    resent_predictions_total: int = 0
     labels_total: dict[Outcome, int] = field(default_factory=dict)
     verified_positives: int = 0
     verified_positives_total: int = 0
@@ -50,72 +54,115 @@ class ModelCounters:
     last_round_at: float | None = None
     last_label_at: float | None = None
     waiting_since: float | None = None
+    ids_repeated_at: float | None = None
+    """When an item was last seen to be predicted anew."""
+
+    def redate_future(self, now: float) -> None:
+        for name in self.__dataclass_fields__:
+            time = getattr(self, name)
+            if name.endswith(("_at", "_since")) and time is not None:
+                setattr(self, name, min(time, now))
 
 
-@dataclass
-class State:
-    counters: ModelCounters
-    rounds: Iterable[Round] = ()
-    tasks: Iterable[LabelTask] = ()
-    seen: dict[str, RecentRound] = field(default_factory=dict)
-    waiting: Iterable[PredictionRecord] = ()
-    backlog: Iterable[Candidate] = ()
+class Header(msgspec.Struct):
+    """What can be read of the counters in every format."""
 
-    @classmethod
-    def new(cls, config: ModelConfig, now: float) -> "State":
-        return cls(ModelCounters(list(config.classes), started_at=now, saved_at=now))
+    classes: list[str]
+    format: int = 1
+    ids_repeated_at: float | None = None
 
-    @classmethod
-    def load(
-        cls,
-        model: str,
-        config: ModelConfig,
-        scan: Callable[[StateTable], Iterable[tuple[str, bytes]]],
-    ) -> "State | None":
-        """None if nothing is stored for this model."""
 
-        def read(table: StateTable, load: Callable[[bytes], T]) -> dict[str, T]:
-            return {key: _parse(model, table, load, value) for key, value in scan(table)}
+STORED_TYPES: dict[StateTable, Any] = {
+    StateTable.COUNTERS: ModelCounters,
+    StateTable.RECENT_IDS: RecentRound,
+    StateTable.PENDING_SAMPLE: Pending,
+    StateTable.BACKLOG: PredictionRecord,
+    StateTable.ROUNDS: AuditRound,
+    StateTable.SAMPLE: AuditRound,
+    StateTable.STRATA: Stratum,
+    StateTable.HISTORY: Period,
+    StateTable.LEDGER: LabelTask,
+    StateTable.ARCHIVE: LabelTask,
+    StateTable.LATEST_TASKS: str,
+    StateTable.EARLY_LABELS: EarlyLabel,
+    StateTable.OUTBOX: OutboxEntry,
+}
+_DECODERS: dict[StateTable, Callable[[bytes], Any]] = {
+    **{table: msgspec.json.Decoder(kind).decode for table, kind in STORED_TYPES.items()},
+    StateTable.REQUESTS: LabelRequest.model_validate_json,
+}
 
-        counters = read(StateTable.COUNTERS, _load_counters).get(COUNTERS_KEY)
-        if counters is None:
+
+class Tables(Protocol):
+    """The stored bytes of every model."""
+
+    def get(self, model: str, table: StateTable, keys: Sequence[str]) -> list[bytes | None]: ...
+
+    def scan(self, model: str, table: StateTable) -> Iterator[tuple[str, bytes]]:
+        """Yield each key once with its value, in no order, reading a page at a time."""
+
+
+@dataclass(frozen=True)
+class StoredState:
+    """One model's tables as typed values. Raises ``StateError`` for one that is damaged."""
+
+    tables: Tables
+    model: str
+
+    def get(self, table: StateTable, keys: Sequence[str]) -> dict[str, Any]:
+        pairs = zip(keys, self.tables.get(self.model, table, keys), strict=True)
+        return {key: self._decode(table, value) for key, value in pairs if value is not None}
+
+    def scan(self, table: StateTable) -> Iterator[tuple[str, Any]]:
+        for key, value in self.tables.scan(self.model, table):
+            yield key, self._decode(table, value)
+
+    def keys(self, table: StateTable) -> Iterable[str]:
+        return (key for key, _ in self.tables.scan(self.model, table))
+
+    def counters(self) -> ModelCounters | None:
+        """Return the counters; None if nothing is stored. The state must have been migrated."""
+        return self.get(StateTable.COUNTERS, [COUNTERS_KEY]).get(COUNTERS_KEY)
+
+    def header(self, config: ModelConfig) -> Header | None:
+        """Raise ``StateError`` if the configured classes would misread the state."""
+        [stored] = self.tables.get(self.model, StateTable.COUNTERS, [COUNTERS_KEY])
+        if stored is None:
             return None
-        _check_classes(model, counters, config)
-        return cls(
-            counters,
-            rounds=read(StateTable.ROUNDS, _load_round).values(),
-            tasks=read(StateTable.LEDGER, LabelTask.load).values(),
-            seen=read(StateTable.RECENT_IDS, _load_recent),
-            waiting=read(StateTable.PENDING_SAMPLE, PredictionRecord.load).values(),
-            backlog=read(StateTable.BACKLOG, Candidate.load).values(),
-        )
+        try:
+            header = msgspec.json.decode(stored, type=Header)
+        except ValueError:
+            raise self._damaged(StateTable.COUNTERS) from None
+        if list(config.classes[: len(header.classes)]) != header.classes:
+            raise StateError(
+                f"models.{self.model}.classes is {list(config.classes)}, but its stored state has "
+                f"{header.classes}. Classes can only be added at the end: restore them, or give "
+                "the model a new name to start afresh."
+            )
+        return header
 
+    def migration(self, config: ModelConfig) -> list[Write]:
+        """Return the writes that bring the state to this format. They must be committed as one."""
+        header = self.header(config)
+        if header is None or header.format == FORMAT_VERSION:
+            return []
+        tasks = dict(self.scan(StateTable.LEDGER))
+        try:
+            return format_1.migrate(
+                self.model, config, lambda table: self.tables.scan(self.model, table), tasks
+            )
+        except (ValueError, LookupError, TypeError):
+            raise self._damaged("state of format 1") from None
 
-def check_classes(model: str, stored_counters: bytes | None, config: ModelConfig) -> None:
-    """Raise ``StateError`` if the configured classes would misread this model's state."""
-    if stored_counters is not None:
-        _check_classes(
-            model, _parse(model, StateTable.COUNTERS, _load_counters, stored_counters), config
-        )
+    def _decode(self, table: StateTable, value: bytes) -> Any:
+        try:
+            return _DECODERS[table](value)
+        except ValueError:
+            is_task = table in (StateTable.LEDGER, StateTable.ARCHIVE)
+            if is_task and (task := format_1.read_task(value)):
+                return task
+        raise self._damaged(table)
 
-
-def _check_classes(model: str, counters: ModelCounters, config: ModelConfig) -> None:
-    if list(config.classes[: len(counters.classes)]) != counters.classes:
-        raise StateError(
-            f"models.{model}.classes is {list(config.classes)}, but its stored state has "
-            f"{counters.classes}. Classes can only be added at the end: restore them, or give the "
-            "model a new name to start afresh."
-        )
-
-
-def _parse(model: str, table: StateTable, load: Callable[[bytes], T], value: bytes) -> T:
-    try:
-        return load(value)
-    except (ValueError, msgspec.DecodeError):
-        # The library's own message could quote the value, which may hold a payload.
-        raise StateError(f"The stored {table} of model {model} is damaged.") from None
-
-
-_load_counters = TypeAdapter(ModelCounters).validate_json
-_load_round = TypeAdapter(Round).validate_json
-_load_recent = TypeAdapter(RecentRound).validate_json
+    def _damaged(self, what: str) -> StateError:
+        # The decoder's own message could quote the value, which may hold a payload.
+        return StateError(f"The stored {what} of model {self.model} is damaged.")

@@ -1,13 +1,17 @@
-"""Where a model's state is stored, as keys and bytes."""
+"""The tables that hold a model's state, as keys and bytes."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-FORMAT_VERSION = 1
-"""Of everything stored: the sections' contents and the adapters' own layout."""
+FORMAT_VERSION = 2
+"""Of everything stored: the tables' contents and the adapters' own layout."""
 
+COUNTERS_KEY = "core"
 REPORT_KEY = "report"
 TREND_KEY = "trend"
+
+STALE_COUNTER = "stale"
+RESENT_COUNTER = "resent"
 
 TASK_NOTES = "label-studio:"
 """Starts the notes that an erasure leaves, because an item's tasks are removed by them."""
@@ -19,25 +23,49 @@ UNROUTED = "_unrouted"
 class StateTable(StrEnum):
     COUNTERS = "core"
     """Budgets, counters and the little else that changes all the time."""
-    ROUNDS = "rounds"
     RECENT_IDS = "seen"
-    """The ranks of recently pooled ids, by round."""
+    """The keys of recently pooled predictions, by round."""
     PENDING_SAMPLE = "waiting"
-    """The uniform sample that awaits an audit token, by item id."""
+    """The uniform sample that awaits an audit token, by prediction key."""
     BACKLOG = "backlog"
-    """Candidates for verification, by item id."""
+    """Candidates for verification, by prediction key."""
+
+    ROUNDS = "rounds"
+    """The newest part of the audit sample, by round."""
+    SAMPLE = "sample"
+    """The rest of the audit sample, by round, for as long as labels are kept."""
+    STRATA = "strata"
+    """Totals of the traffic in the window."""
+    HISTORY = "history"
+    """Sums of the traffic and of the sample, by period."""
+
     LEDGER = "ledger"
-    """Cases that can still move an estimate or train a surrogate, by case key."""
+    """Label tasks that are recent or train a surrogate, by task key."""
     ARCHIVE = "archive"
-    """Labelled cases that have left the ledger, until their retention ends."""
+    """Label tasks that have left the ledger, until their retention ends."""
+    LATEST_TASKS = "latest_tasks"
+    """The key of each item's latest requested task, by item key."""
+    EARLY_LABELS = "early_labels"
+    """Labels that wait for their prediction."""
     REQUESTS = "requests"
     """Open requests as a vendor sees them, by request id."""
     OUTBOX = "outbox"
-    """The order for each request that may not have been published, by request id."""
+    """The requests that may not have been published, by request id."""
+
     VIEWS = "views"
     """The report and the trend."""
     NOTES = "notes"
     """What connectors and pages remember. The selector never reads it."""
+
+
+EXPIRING_TABLES = (
+    StateTable.SAMPLE,
+    StateTable.HISTORY,
+    StateTable.ARCHIVE,
+    StateTable.LATEST_TASKS,
+    StateTable.NOTES,
+)
+"""The tables whose values expire. They are read by key, and never loaded whole."""
 
 
 class Write(NamedTuple):
@@ -46,4 +74,4 @@ class Write(NamedTuple):
     value: bytes | None
     """None deletes the key."""
     expires_at: float | None = None
-    """Only in ``ARCHIVE`` and ``NOTES``."""
+    """Only in ``EXPIRING_TABLES``."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from leadline.stats.estimators.evidence import Estimate
 from leadline.stats.estimators.interval import beta_interval
-from leadline.stats.rows import Floats
+from leadline.stats.rows import Floats, Ints
 
 
 class Domain(NamedTuple):
@@ -42,6 +42,26 @@ class Domain(NamedTuple):
     def step(self, response: float) -> float:
         """How far one more label could move the estimated count of mistakes."""
         return max(self.reach / self.size / response - 1, 0.0) if self.size else 0.0
+
+
+def class_domains(
+    predicted: Ints, alternative_share: Floats, forecast: Floats, weight: Floats, thinning: float
+) -> Floats:
+    """Compute two domains for each class, as an array of shape (2, classes, fields of Domain).
+
+    The first holds the rows predicted as the class, where a mistake is its false positive. The
+    second holds all other rows, where a mistake in its favour is its false negative.
+    """
+    inside = predicted[:, None] == np.arange(alternative_share.shape[1])
+    traffic_weight = thinning * weight
+    sides = []
+    for rows, share in ((inside, inside), (~inside, alternative_share)):
+        chance = forecast[:, None] * share
+        size = thinning * rows.sum(axis=0)
+        variance = thinning * ((traffic_weight - 1) @ (chance * (1 - chance)))
+        reach = size * (rows * traffic_weight[:, None]).max(axis=0)
+        sides.append(np.column_stack([size, thinning * chance.sum(axis=0), variance, reach]))
+    return np.array(sides)
 
 
 def sampling_variance(weight: Floats, residual: Floats) -> float:

@@ -62,6 +62,9 @@ class Evidence(NamedTuple):
     divergence: float = 0.0
     """Each draw's divergence of forecast from ``model_error_prob``, times its traffic."""
 
+    def without(self, other: "Evidence") -> "Evidence":
+        return Evidence(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+
     @property
     def response(self) -> float:
         """The share of the requested weight that was answered. Needs an answer."""
@@ -84,46 +87,45 @@ class Evidence(NamedTuple):
         return (variance / self.response**2 + self.thinning_variance) / self.traffic**2
 
 
-def weigh(
-    summary: DrawSummary,
-    *,
-    traffic: int,
-    model_error_prob: float,
-    weight: Floats,
-    forecast: Floats,
-    loss: Floats,
-) -> Evidence:
-    """Compute the evidence of one draw from a pool that represents ``traffic`` predictions.
+def pool_evidence(summary: DrawSummary, thinning: float, model_error_prob: float) -> Evidence:
+    """Compute the sums that a pool gives before any label. A row stands for ``thinning`` others.
 
-    ``model_error_prob`` is the model's exact mean over them, or NaN. The arrays have one entry
-    for each picked row, and ``loss`` is NaN where there is no answer.
+    ``model_error_prob`` is the model's exact mean over all those predictions, or NaN.
     """
-    thinning = traffic / summary.pool
-    answered = ~np.isnan(loss)
-    traffic_weight = thinning * weight[answered]
-    residual = traffic_weight * (loss - forecast)[answered]
-    unseen = np.maximum(1 - 1 / traffic_weight, 0.0)
+    traffic = thinning * summary.pool
     dropped = max(traffic - summary.pool, 0)
     scored = not math.isnan(model_error_prob)
     return Evidence(
-        traffic=float(traffic),
-        requested=float(len(loss)),
-        answered=float(len(traffic_weight)),
-        requested_weight=float((thinning * weight).sum()),
-        answered_weight=float(traffic_weight.sum()),
+        traffic=traffic,
         forecast=traffic * summary.mean_forecast,
+        thinning_variance=thinning * dropped * summary.forecast_variance,
+        expected_variance=thinning**2 * summary.expected_variance
+        + thinning * dropped * summary.mean_forecast * (1 - summary.mean_forecast),
+        possible_weight=traffic * thinning * summary.mean_weight,
+        scored=traffic * scored,
+        model_error_prob=traffic * model_error_prob if scored else 0.0,
+        divergence=traffic * summary.divergence,
+    )
+
+
+def label_evidence(weight: Floats, forecast: Floats, loss: Floats) -> Evidence:
+    """Compute the sums that picked rows give. ``loss`` is NaN where there is no answer.
+
+    ``weight`` is the number of predictions that each row represents.
+    """
+    answered = ~np.isnan(loss)
+    residual = (weight * (loss - forecast))[answered]
+    unseen = np.maximum(1 - 1 / weight[answered], 0.0)
+    return Evidence(
+        requested=float(len(loss)),
+        answered=float(len(residual)),
+        requested_weight=float(weight.sum()),
+        answered_weight=float(weight[answered].sum()),
         residual=float(residual.sum()),
         squared_residual=float(residual @ residual),
         unseen=float(unseen.sum()),
         unseen_residual=float(unseen @ residual),
         unseen_squared_residual=float(unseen @ residual**2),
-        thinning_variance=thinning * dropped * summary.forecast_variance,
-        expected_variance=thinning**2 * summary.expected_variance
-        + thinning * dropped * summary.mean_forecast * (1 - summary.mean_forecast),
-        possible_weight=traffic * thinning * summary.mean_weight,
-        scored=float(traffic * scored),
-        model_error_prob=traffic * model_error_prob if scored else 0.0,
-        divergence=traffic * summary.divergence,
     )
 
 

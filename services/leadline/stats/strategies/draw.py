@@ -49,15 +49,21 @@ class Draw:
     divergence: float = 0.0
     """The mean squared distance of ``forecast`` from ``model_error_prob``, in label variances."""
 
-    def summary(self) -> DrawSummary:
-        forecast, weight = self.forecast, self.pool_weight
-        if weight is None:
-            weight = np.full(len(forecast), self.weight[0])
+    @property
+    def every_weight(self) -> Floats:
+        """For each pool row, its weight had it been picked."""
+        if self.pool_weight is None:
+            return np.full(len(self.forecast), self.weight[0])
+        return self.pool_weight
+
+    def summary(self, part: Ints | slice = slice(None)) -> DrawSummary:
+        """Summarise the pool, or the rows in ``part``, so that the parts' evidence adds up."""
+        forecast, weight = self.forecast[part], self.every_weight[part]
         return DrawSummary(
             pool=len(forecast),
             picked=len(self.picked),
             mean_forecast=float(forecast.mean()),
-            forecast_variance=float(forecast.var()),
+            forecast_variance=float(self.forecast.var()),
             mean_weight=float(weight.mean()),
             largest_decrease=float((weight * forecast).max()),
             expected_variance=float((weight - 1) @ (forecast * (1 - forecast))),

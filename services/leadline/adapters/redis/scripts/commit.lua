@@ -1,8 +1,8 @@
 -- Apply a selector's writes, and drop the notices and the sealed round that they take in.
 --
--- KEYS: lease, revision, inbox, sealed tally, sealed bodies, sealed uniform, then the sections
+-- KEYS: lease, revision, inbox, sealed counts, sealed bodies, sealed uniform, then the tables
 -- ARGV: owner, revision, retention, notices done, 1 if the sealed round is done, then the writes
--- (Sections and writes are as write_sections in common.lua takes them.)
+-- (Tables and writes are as write_tables in common.lua takes them.)
 -- Returns the next revision, or nil if the lease is lost.
 
 local lease, revision, inbox = unpack(KEYS, 1, 3)
@@ -16,7 +16,7 @@ if sealed_done == '1' and redis.call('EXISTS', KEYS[4]) == 0 then
   return false
 end
 local next_revision = redis.call('INCR', revision)
-write_sections(7, 6)
+write_tables(7, 6)
 redis.call('LTRIM', inbox, notices_done, -1)
 if sealed_done == '1' then
   redis.call('UNLINK', unpack(KEYS, 4, 6))

@@ -1,7 +1,10 @@
 -- Put in front of every script.
 
 -- Members of a pool's top part start with their number of arrival, so that the earlier wins a tie.
-local ARRIVAL_FORMAT, ID_START = '%012d', 13
+local ARRIVAL_FORMAT, KEY_START = '%012d', 13
+
+-- The fields of a round's totals: predictions, those with a score, their summed error probability.
+local COUNT_FIELDS = {'predictions', 'scored', 'doubt'}
 
 local function renew(keys, milliseconds)
   for _, key in ipairs(keys) do
@@ -32,8 +35,8 @@ local function may_write(lease, revision, owner, expected_revision)
   return is_free_for(lease, owner) and (redis.call('GET', revision) or '0') == expected_revision
 end
 
-local function read_tally(key)
-  return redis.call('HMGET', key, 'predictions', 'scored', 'doubt')
+local function read_totals(key)
+  return redis.call('HMGET', key, unpack(COUNT_FIELDS))
 end
 
 -- By the server's clock, so that the workers' clocks need not agree.
@@ -42,28 +45,28 @@ local function milliseconds_now()
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 
--- KEYS from first_key: for each section, a hash of its values and a sorted set of their expiries.
--- ARGV from first_argument: now, the most to sweep from a section, then for each write the
--- section's number from 0, the key, the value, and 'delete', 'keep' or the time it expires.
-local function write_sections(first_key, first_argument)
+-- KEYS from first_key: for each table, a hash of its values and a sorted set of their expiries.
+-- ARGV from first_argument: now, the most to sweep from a table, then for each write the
+-- table's number from 0, the key, the value, and 'delete', 'keep' or the time it expires.
+local function write_tables(first_key, first_argument)
   local now, sweep_size = ARGV[first_argument], ARGV[first_argument + 1]
   for i = first_argument + 2, #ARGV, 4 do
-    local section = first_key + 2 * ARGV[i]
-    local values, expiries = KEYS[section], KEYS[section + 1]
-    local key, value, fate = ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
-    if fate == 'delete' then
+    local table_key = first_key + 2 * ARGV[i]
+    local values, expiries = KEYS[table_key], KEYS[table_key + 1]
+    local key, value, expiry = ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
+    if expiry == 'delete' then
       redis.call('HDEL', values, key)
     else
       redis.call('HSET', values, key, value)
     end
-    if fate == 'delete' or fate == 'keep' then
+    if expiry == 'delete' or expiry == 'keep' then
       redis.call('ZREM', expiries, key)
     else
-      redis.call('ZADD', expiries, fate, key)
+      redis.call('ZADD', expiries, expiry, key)
     end
   end
-  for section = first_key, #KEYS, 2 do
-    local values, expiries = KEYS[section], KEYS[section + 1]
+  for table_key = first_key, #KEYS, 2 do
+    local values, expiries = KEYS[table_key], KEYS[table_key + 1]
     local expired = redis.call('ZRANGEBYSCORE', expiries, '-inf', now, 'LIMIT', 0, sweep_size)
     for _, key in ipairs(expired) do
       redis.call('HDEL', values, key)

@@ -1,8 +1,8 @@
 -- Write notes, which need no lease.
 --
--- KEYS: the notes' section
+-- KEYS: the notes' table
 -- ARGV: retention, then the writes
--- (Sections and writes are as write_sections in common.lua takes them.)
+-- (Tables and writes are as write_tables in common.lua takes them.)
 
-write_sections(1, 2)
+write_tables(1, 2)
 renew(KEYS, ARGV[1])

@@ -1,15 +1,15 @@
--- Read the report together with the tallies, so that no round is in both or in neither.
+-- Read the report together with the totals, so that no round is in both or in neither.
 --
--- KEYS: views, counters, bodies, tally, sealed tally
+-- KEYS: views, counters, bodies, counts, sealed counts
 -- ARGV: the report's key
--- Returns the report, (name, count) pairs, the pool's size and the two tallies.
+-- Returns the report, (name, count) pairs, the pool's size and the two totals.
 
-local views, counters, bodies, tally, sealed_tally = unpack(KEYS)
+local views, counters, bodies, counts, sealed_counts = unpack(KEYS)
 
 return {
   redis.call('HGET', views, ARGV[1]),
   redis.call('HGETALL', counters),
   redis.call('HLEN', bodies),
-  read_tally(tally),
-  read_tally(sealed_tally),
+  read_totals(counts),
+  read_totals(sealed_counts),
 }

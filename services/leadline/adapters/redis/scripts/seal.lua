@@ -1,20 +1,21 @@
 -- Close the open round, unless a sealed one still waits for its commit.
 --
--- KEYS: lease, revision, gate, top, in_both, tally, bodies, uniform,
---       sealed tally, sealed bodies, sealed uniform
+-- KEYS: lease, revision, checkpoint, top, in_both, counts, bodies, uniform,
+--       sealed counts, sealed bodies, sealed uniform
 -- ARGV: owner, revision, retention
--- Returns the sealed tally, uniform ids and (id, body) pairs, or nil if the lease is lost.
+-- Returns the sealed (field, count), uniform (key, rank) and (key, body) pairs, or nil if the
+-- lease is lost.
 
-local lease, revision, gate, top, in_both, tally, bodies, uniform = unpack(KEYS, 1, 8)
-local sealed_tally, sealed_bodies, sealed_uniform = unpack(KEYS, 9)
+local lease, revision, checkpoint, top, in_both, counts, bodies, uniform = unpack(KEYS, 1, 8)
+local sealed_counts, sealed_bodies, sealed_uniform = unpack(KEYS, 9)
 
 if not may_write(lease, revision, ARGV[1], ARGV[2]) then
   return false
 end
-if redis.call('EXISTS', sealed_tally) == 0 then
-  -- The tally marks a round as sealed, so an empty round needs one too.
-  redis.call('HINCRBY', tally, 'predictions', 0)
-  redis.call('RENAME', tally, sealed_tally)
+if redis.call('EXISTS', sealed_counts) == 0 then
+  -- The counts mark a round as sealed, so an empty round needs them too.
+  redis.call('HINCRBY', counts, 'predictions', 0)
+  redis.call('RENAME', counts, sealed_counts)
   if redis.call('EXISTS', bodies) == 1 then
     redis.call('RENAME', bodies, sealed_bodies)
   end
@@ -22,12 +23,12 @@ if redis.call('EXISTS', sealed_tally) == 0 then
     redis.call('RENAME', uniform, sealed_uniform)
   end
   redis.call('UNLINK', top, in_both)
-  redis.call('HINCRBY', gate, 'round', 1)
-  redis.call('HDEL', gate, 'rank_limit', 'top_limit')
-  renew({gate, sealed_tally, sealed_bodies, sealed_uniform}, ARGV[3])
+  redis.call('HINCRBY', checkpoint, 'round', 1)
+  redis.call('HDEL', checkpoint, 'rank_limit', 'top_limit')
+  renew({checkpoint, sealed_counts, sealed_bodies, sealed_uniform}, ARGV[3])
 end
 return {
-  read_tally(sealed_tally),
-  redis.call('ZRANGE', sealed_uniform, 0, -1),
+  redis.call('HGETALL', sealed_counts),
+  redis.call('ZRANGE', sealed_uniform, 0, -1, 'WITHSCORES'),
   redis.call('HGETALL', sealed_bodies),
 }

@@ -1,19 +1,29 @@
--- Take an item out of the open round and the sealed one. The tallies still count it.
+-- Take an item's predictions out of the open round and the sealed one, which still count them.
 --
 -- KEYS: bodies, uniform, top, in_both, sealed bodies, sealed uniform
--- ARGV: id
+-- ARGV: the item key that its predictions' keys start with, and its id, their key in format 1
 
 local bodies, uniform, top, in_both, sealed_bodies, sealed_uniform = unpack(KEYS)
-local id = ARGV[1]
+local item_key, id = ARGV[1], ARGV[2]
 
-if redis.call('HDEL', bodies, id) == 1 then
-  redis.call('ZREM', uniform, id)
-  redis.call('SREM', in_both, id)
-  for _, member in ipairs(redis.call('ZRANGE', top, 0, -1)) do
-    if member:sub(ID_START) == id then
-      redis.call('ZREM', top, member)
+local function is_of_item(key)
+  return key:sub(1, #item_key) == item_key or key == id
+end
+
+local function remove(from_bodies, from_uniform)
+  for _, key in ipairs(redis.call('HKEYS', from_bodies)) do
+    if is_of_item(key) then
+      redis.call('HDEL', from_bodies, key)
+      redis.call('ZREM', from_uniform, key)
+      redis.call('SREM', in_both, key)
     end
   end
 end
-redis.call('HDEL', sealed_bodies, id)
-redis.call('ZREM', sealed_uniform, id)
+
+remove(bodies, uniform)
+remove(sealed_bodies, sealed_uniform)
+for _, member in ipairs(redis.call('ZRANGE', top, 0, -1)) do
+  if is_of_item(member:sub(KEY_START)) then
+    redis.call('ZREM', top, member)
+  end
+end

@@ -1,0 +1,131 @@
+-- Store what a run of records holds for a model, if its offset and round are as expected.
+--
+-- KEYS: checkpoint, then, unless the write only moves the offset,
+--       counts, bodies, uniform, top, in_both, inbox, counters
+-- ARGV: retention, the source's field in the checkpoint, expected offset or '', offset,
+--       expected round or '', then, unless the write only moves the offset,
+--       uniform size, top size, how many slots, how many entries, how many notices,
+--       (slot, predictions, scored, summed error probability) for each slot,
+--       (key, rank, negated priority, slot, error probability or '', body) for each entry,
+--       each notice, (name, count) for each counter
+-- Returns 1 if stored or else 0, and the checkpoint's offset, round, rank limit and negated floor.
+
+local checkpoint, counts, bodies, uniform, top, in_both, inbox, counters = unpack(KEYS)
+local retention, source, expected_offset, offset, expected_round = unpack(ARGV, 1, 5)
+
+local function read_checkpoint()
+  return redis.call('HMGET', checkpoint, source, 'round', 'rank_limit', 'top_limit')
+end
+
+local found = read_checkpoint()
+
+-- One call for many values costs far less than a call for each, but `unpack` has a limit.
+local function call_for_all(command, key, values)
+  for i = 1, #values, 1000 do
+    redis.call(command, key, unpack(values, i, math.min(i + 999, #values)))
+  end
+end
+
+local function append(list, first, second)
+  local length = #list
+  list[length + 1], list[length + 2] = first, second
+end
+
+-- Keep a part's lowest scores. A body goes when it has left both parts.
+-- A limit only ever tightens: what it has turned away cannot be had again.
+local function cut(part, size, key_start, limit_field)
+  local gone = {}
+  for _, member in ipairs(redis.call('ZRANGE', part, size, -1)) do
+    local key = member:sub(key_start)
+    if redis.call('SREM', in_both, key) == 0 then
+      append(gone, key)
+    end
+  end
+  call_for_all('HDEL', bodies, gone)
+  redis.call('ZREMRANGEBYRANK', part, size, -1)
+  local last = size > 0 and redis.call('ZRANGE', part, size - 1, size - 1, 'WITHSCORES')[2]
+  if last then
+    redis.call('HSET', checkpoint, limit_field, last)
+  end
+end
+
+local sums = {}
+
+-- Add to a slot's counts, and to the round's totals.
+local function count(slot, ...)
+  for i, amount in ipairs({...}) do
+    for _, field in ipairs({COUNT_FIELDS[i], COUNT_FIELDS[i] .. '@' .. slot}) do
+      sums[field] = (sums[field] or 0) + amount
+    end
+  end
+end
+
+local function store_contents()
+  local uniform_size, top_size, entries = tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[9])
+  local first_slot = 11
+  local first_entry = first_slot + 4 * ARGV[8]
+  local first_notice = first_entry + 6 * entries
+  local first_counter = first_notice + ARGV[10]
+
+  for i = first_slot, first_entry - 1, 4 do
+    count(unpack(ARGV, i, i + 3))
+  end
+  if entries > 0 then
+    local arrival = redis.call('HINCRBY', counts, 'arrivals', entries) - entries
+    local rank_limit = tonumber(found[3]) or math.huge
+    local top_limit = top_size == 0 and -math.huge or tonumber(found[4]) or math.huge
+    local new_bodies, new_uniform, new_top, new_in_both = {}, {}, {}, {}
+    for i = first_entry, first_notice - 1, 6 do
+      local key, rank, negated_priority, slot, error_prob, body = unpack(ARGV, i, i + 5)
+      local is_uniform = tonumber(rank) <= rank_limit
+      local is_top = tonumber(negated_priority) < top_limit
+      if redis.call('HEXISTS', bodies, key) == 1 then
+        count(slot, -1, error_prob == '' and 0 or -1, -(tonumber(error_prob) or 0))
+        redis.call('HINCRBY', counters, 'resent', 1)
+      elseif is_uniform or is_top then
+        append(new_bodies, key, body)
+        if is_uniform then
+          append(new_uniform, rank, key)
+        end
+        if is_top then
+          arrival = arrival + 1
+          append(new_top, negated_priority, ARRIVAL_FORMAT:format(arrival) .. key)
+        end
+        if is_uniform and is_top then
+          append(new_in_both, key)
+        end
+      end
+    end
+    call_for_all('HSET', bodies, new_bodies)
+    call_for_all('ZADD', uniform, new_uniform)
+    call_for_all('ZADD', top, new_top)
+    call_for_all('SADD', in_both, new_in_both)
+    cut(uniform, uniform_size, 1, 'rank_limit')
+    cut(top, top_size, KEY_START, 'top_limit')
+  end
+  for field, amount in pairs(sums) do
+    if amount ~= 0 then
+      redis.call('HINCRBY', counts, field, string.format('%d', amount))
+    end
+  end
+  for i = first_notice, first_counter - 1 do
+    redis.call('RPUSH', inbox, ARGV[i])
+  end
+  for i = first_counter, #ARGV, 2 do
+    redis.call('HINCRBY', counters, ARGV[i], ARGV[i + 1])
+  end
+end
+
+if (found[1] or '') ~= expected_offset then
+  return {0, found}
+end
+if expected_round ~= '' and (found[2] or '0') ~= expected_round then
+  return {0, found}
+end
+-- First, because a full Redis refuses only a script's first write.
+redis.call('HSET', checkpoint, source, offset)
+if counts then
+  store_contents()
+end
+renew(KEYS, retention)
+return {1, read_checkpoint()}

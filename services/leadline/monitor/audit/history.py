@@ -1,0 +1,96 @@
+"""Sums of the traffic and of the audit sample by period. They outlive the labels."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from leadline.config import ModelConfig
+from leadline.monitor.grid import Bounds, Grid, name_of
+from leadline.monitor.report.schema import HistoryEntry
+from leadline.monitor.sampling.pool import RoundCounts
+from leadline.monitor.state.change_set import ChangeSet
+from leadline.monitor.state.tables import StateTable
+from leadline.stats.estimators.evidence import Evidence, audit_estimate, combine
+
+RECENT_WINDOWS = 12
+"""How far back periods are kept in memory, for the headline."""
+
+
+@dataclass(slots=True)
+class Period:
+    bounds: Bounds
+    counts: RoundCounts = field(default_factory=RoundCounts)
+    evidence: Evidence = field(default_factory=Evidence)
+    """A cache of what the admitted rows of the sample, and their pools, add up to."""
+
+    def add(self, counts: RoundCounts, evidence: Evidence) -> None:
+        self.counts = RoundCounts.total([self.counts, counts])
+        self.evidence = combine([self.evidence, evidence])
+
+
+class History:
+    """Writes the periods. An old one is read back when a late label revises it."""
+
+    def __init__(self, config: ModelConfig, grid: Grid, changes: ChangeSet, now: float) -> None:
+        self._config = config
+        self._grid = grid
+        self._changes = changes
+        names = map(name_of, grid.periods(now - RECENT_WINDOWS * config.window, now))
+        self.recent: dict[str, Period] = changes.get(StateTable.HISTORY, names)
+
+    def add(self, bounds: Bounds, counts: RoundCounts, evidence: Evidence) -> None:
+        name = name_of(bounds)
+        if name not in self.recent:
+            self.recent |= {name: Period(bounds)} | self._changes.get(StateTable.HISTORY, [name])
+        period = self.recent[name]
+        period.add(counts, evidence)
+        expires_at = bounds[1] + self._grid.history_length
+        self._changes.put(StateTable.HISTORY, name, period, expires_at)
+
+    def sweep(self, now: float) -> None:
+        oldest = now - RECENT_WINDOWS * self._config.window
+        self.recent = {name: one for name, one in self.recent.items() if one.bounds[1] > oldest}
+
+
+def summarise(
+    periods: Iterable[Period],
+    config: ModelConfig,
+    now: float,
+    *,
+    since: float | None = None,
+    until: float | None = None,
+    step: float | None = None,
+) -> list[HistoryEntry]:
+    """Estimate the error for each ``step`` that has traffic, oldest first.
+
+    Steps count from ``since``, or else from the epoch. They are whole numbers of periods, and one
+    window long by default.
+    """
+    grid = Grid(config)
+    length = grid.period_length
+    step = max(round((step or config.window) / length), 1) * length
+    origin = 0.0 if since is None else grid.period(grid.slot(since))[0]
+    earliest = max(since or 0.0, now - grid.history_length)
+    latest = now if until is None else until
+    last_end = math.inf if until is None else grid.period(grid.last_slot(until))[1]
+
+    steps: defaultdict[int, list[Period]] = defaultdict(list)
+    for period in periods:
+        start, end = period.bounds
+        if end > earliest and start < latest:
+            steps[int(((start + end) / 2 - origin) // step)].append(period)
+    starts = {origin + number * step: steps[number] for number in sorted(steps)}
+    return [_entry(start, min(start + step, last_end), own) for start, own in starts.items()]
+
+
+def _entry(start: float, end: float, periods: list[Period]) -> HistoryEntry:
+    predictions = sum(period.counts.predictions for period in periods)
+    evidence = combine(period.evidence for period in periods)
+    entry = HistoryEntry(
+        start=start, end=end, predictions=predictions, labels=round(evidence.answered)
+    )
+    if estimate := audit_estimate(evidence, predictions):
+        entry.error = min(max(estimate.value, 0.0), 1.0)
+        entry.lower, entry.upper = estimate.lower, estimate.upper
+    return entry

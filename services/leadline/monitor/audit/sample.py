@@ -1,0 +1,161 @@
+"""The audit sample: a row for each drawn prediction, stored by the round that drew it.
+
+Every estimate is a function of these rows and of the totals of the pools that they came from.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from leadline.config import ModelConfig
+from leadline.monitor.audit.slices import SliceTotals, counted_as, segment_of, version_of
+from leadline.monitor.grid import Bounds, Grid
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.sampling.pool import RoundCounts, SlotCounts, add_by_slot
+from leadline.records import Alternatives, PredictionRecord
+from leadline.stats.estimators.evidence import Evidence, label_evidence, pool_evidence
+from leadline.stats.rows import Floats
+from leadline.stats.strategies.draw import Draw, DrawSummary
+
+
+@dataclass(slots=True)
+class SampleRow:
+    """One drawn prediction. All but its label is fixed before the label is seen."""
+
+    task: str
+    """The key of its label task; empty once its item has been erased."""
+    stratum: int
+    """An index into its round's ``strata``."""
+    weight: float
+    """How many predictions it represents: the inverse of its chance of being drawn."""
+    forecast: float
+    """The surrogate's probability that it is wrong."""
+    timestamp: float = 0.0
+    predicted: int = 0
+    model_error_prob: float | None = None
+    alternatives: Alternatives = ()
+    version: str = ""
+    segments: dict[str, str] = field(default_factory=dict)
+    label: int | None = None
+
+    def describe(self, task: LabelTask, totals: SliceTotals) -> "SampleRow":
+        """Fill in the task's prediction and label, and return the row."""
+        record = task.record
+        self.timestamp, self.predicted, self.label = record.timestamp, record.predicted, task.label
+        self.model_error_prob, self.alternatives = record.model_error_prob, record.alternatives
+        self.version = counted_as(version_of(record), totals.versions)
+        self.segments = {
+            name: counted_as(segment_of(record, name), domains)
+            for name, domains in totals.segments.items()
+        }
+        return self
+
+    def erase(self) -> None:
+        """Forget the prediction. The draw remains, and counts as unanswered."""
+        self.task, self.timestamp, self.predicted, self.label = "", 0.0, 0, None
+        self.model_error_prob, self.alternatives, self.version, self.segments = None, (), "", {}
+
+
+@dataclass(slots=True)
+class Stratum:
+    """Totals of the traffic of one stretch of time, or of the part that one draw covered."""
+
+    name: str
+    bounds: Bounds
+    period: Bounds
+    randomised: bool
+    """False for ``straddle``, whose draws support no interval and no alarm."""
+    counts: RoundCounts = field(default_factory=RoundCounts)
+    pool: Evidence = field(default_factory=Evidence)
+    """What the pools of the draws say before any label."""
+    pool_size: int = 0
+    slices: SliceTotals | None = None
+
+    @classmethod
+    def around(cls, slot: float, grid: Grid) -> "Stratum":
+        return cls(grid.stratum_name(slot), grid.stratum(slot), grid.period(slot), grid.randomised)
+
+
+@dataclass(slots=True)
+class AuditRound:
+    """A round that drew from the pending sample, or in which a version stopped serving."""
+
+    number: int
+    end: float
+    restart: bool = False
+    """A version stopped serving, so the alarms forget everything up to here."""
+    admitted: bool = False
+    """Whether its rows have entered the estimates and the alarms."""
+    counts: RoundCounts = field(default_factory=RoundCounts)
+    """Of the traffic that it drew from."""
+    summary: DrawSummary | None = None
+    level_set: float | None = None
+    strata: list[Stratum] = field(default_factory=list)
+    rows: list[SampleRow] = field(default_factory=list)
+
+    def record_draw(
+        self,
+        draw: Draw,
+        counts: SlotCounts,
+        pool: Sequence[tuple[float, PredictionRecord]],
+        tasks: Sequence[LabelTask],
+        config: ModelConfig,
+        grid: Grid,
+    ) -> None:
+        """Split a draw among the strata of its pool, which is given as slots and records."""
+        self.counts = RoundCounts.total(counts.values())
+        self.summary = draw.summary()
+        self.level_set = None if math.isnan(draw.level_set) else draw.level_set
+        thinning = self.thinning
+        exact = add_by_slot((grid.stratum(slot)[0], one) for slot, one in counts.items())
+        starts = {slot: grid.stratum(slot)[0] for slot in {slot for slot, _ in pool}}
+        members = defaultdict(list)
+        for position, (slot, _) in enumerate(pool):
+            members[starts[slot]].append(position)
+
+        places = {}
+        for start, positions in members.items():
+            part, stratum = np.array(positions), Stratum.around(start, grid)
+            mean_prob = exact.get(start, self.counts).mean_model_error_prob
+            stratum.pool = pool_evidence(draw.summary(part), thinning, mean_prob)
+            stratum.pool_size = len(positions)
+            records = [pool[position][1] for position in positions]
+            stratum.slices = SliceTotals.of(
+                records, draw.forecast[part], draw.every_weight[part], thinning, config
+            )
+            places[start] = len(self.strata), stratum.slices
+            self.strata.append(stratum)
+
+        for task, position, weight in zip(tasks, draw.picked, draw.weight.tolist(), strict=True):
+            index, totals = places[starts[pool[position][0]]]
+            row = SampleRow(task.key, index, weight * thinning, float(draw.forecast[position]))
+            self.rows.append(row.describe(task, totals))
+
+    @property
+    def thinning(self) -> float:
+        """How many predictions each row of its pool stands for."""
+        return max(self.counts.predictions / self.summary.pool, 1.0) if self.summary else 1.0
+
+    @property
+    def answered(self) -> int:
+        return sum(row.label is not None for row in self.rows)
+
+    def by_stratum(self) -> list[tuple[Stratum, list[SampleRow]]]:
+        grouped: list[tuple[Stratum, list[SampleRow]]] = [(one, []) for one in self.strata]
+        for row in self.rows:
+            grouped[row.stratum][1].append(row)
+        return grouped
+
+
+def columns_of(rows: Sequence[SampleRow]) -> tuple[Floats, Floats, Floats]:
+    """Return the rows' weights, forecasts and losses. A loss is NaN where there is no label."""
+    losses = [math.nan if row.label is None else row.label != row.predicted for row in rows]
+    weights, forecasts = [row.weight for row in rows], [row.forecast for row in rows]
+    return np.array(weights), np.array(forecasts), np.array(losses, dtype=float)
+
+
+def evidence_of(rows: Sequence[SampleRow]) -> Evidence:
+    return label_evidence(*columns_of(rows))

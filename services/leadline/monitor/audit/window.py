@@ -1,0 +1,159 @@
+"""The strata that the window moves over, each with its totals and its admitted rows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from leadline.config import ModelConfig
+from leadline.monitor.audit.history import History
+from leadline.monitor.audit.sample import AuditRound, SampleRow, Stratum, evidence_of
+from leadline.monitor.audit.slices import SliceTotals
+from leadline.monitor.grid import Grid
+from leadline.monitor.sampling.pool import RoundCounts, SlotCounts
+from leadline.monitor.state.change_set import ChangeSet
+from leadline.monitor.state.tables import StateTable
+from leadline.stats.estimators.evidence import Evidence, combine
+from leadline.stats.estimators.headline import Bin
+
+_BINS_A_WINDOW = 10
+
+
+class Window:
+    """Whatever is added to a stratum is added to its period of the history too.
+
+    A stratum is kept until all of that period has left the window.
+    """
+
+    def __init__(
+        self,
+        config: ModelConfig,
+        grid: Grid,
+        changes: ChangeSet,
+        strata: Iterable[Stratum],
+        rounds: Iterable[AuditRound],
+        now: float,
+    ) -> None:
+        self._length = config.window
+        self._round = config.round
+        self._grid = grid
+        self._changes = changes
+        self._history = History(config, grid, changes, now)
+        self._strata = {stratum.name: stratum for stratum in strata}
+        self._rows: defaultdict[str, list[SampleRow]] = defaultdict(list)
+        self._evidence: dict[str, Evidence] = {}
+        for one in rounds:
+            for part, rows in one.by_stratum() if one.admitted else ():
+                if part.name in self._strata:
+                    self._rows[part.name] += rows
+
+    def count(self, counts: SlotCounts) -> None:
+        """Add traffic at its own time."""
+        for slot, own in counts.items():
+            stratum = self._changed(Stratum.around(slot, self._grid))
+            stratum.counts = RoundCounts.total([stratum.counts, own])
+            self._history.add(stratum.period, own, Evidence())
+
+    def admit(self, part: Stratum, rows: Sequence[SampleRow]) -> None:
+        """Add one draw's part of a stratum."""
+        stratum = self._changed(part)
+        stratum.pool = combine([stratum.pool, part.pool])
+        stratum.pool_size += part.pool_size
+        stratum.slices = SliceTotals.total([one for one in (stratum.slices, part.slices) if one])
+        self._rows[part.name] += rows
+        if part.randomised:
+            self._history.add(part.period, RoundCounts(), combine([part.pool, evidence_of(rows)]))
+
+    def revise(self, part: Stratum, change: Evidence) -> None:
+        """Take in that a row which was admitted with ``part`` has another label."""
+        self._evidence.pop(part.name, None)
+        if part.randomised:
+            self._history.add(part.period, RoundCounts(), change)
+
+    def sweep(self, now: float) -> None:
+        self._history.sweep(now)
+        for name, stratum in list(self._strata.items()):
+            if stratum.period[1] <= now - self._length:
+                self._drop(name)
+
+    def drop_future(self, now: float) -> None:
+        """Forget the strata that a clock which was ahead has left."""
+        for name, stratum in list(self._strata.items()):
+            if stratum.bounds[0] > now:
+                self._drop(name)
+
+    def edge(self, now: float) -> float:
+        """Return the time after which the window's rounds ended.
+
+        Ticks jitter, so half a round's margin keeps it at a whole number of rounds.
+        """
+        return now - self._length + self._round / 2
+
+    def uses(self, one: AuditRound) -> bool:
+        return any(part.name in self._strata for part in one.strata)
+
+    def holds(self, stratum: Stratum, now: float) -> bool:
+        """Whether most of the stratum is in the window that ends at ``now``."""
+        return sum(stratum.bounds) / 2 > now - self._length
+
+    def strata(self, now: float) -> list[Stratum]:
+        """Return those in the window, oldest first."""
+        held = (stratum for stratum in self._strata.values() if self.holds(stratum, now))
+        return sorted(held, key=lambda stratum: (stratum.bounds, stratum.name))
+
+    def rows(self, stratum: Stratum) -> Sequence[SampleRow]:
+        return self._rows.get(stratum.name, ())
+
+    def evidence(self, strata: Iterable[Stratum], *, randomised: bool = True) -> Evidence:
+        return combine(self._evidence_in(one) for one in strata if one.randomised == randomised)
+
+    def bins(self, now: float) -> list[Bin]:
+        """Return the recent history and the strata in tenths of a window, oldest first."""
+        edge = now - self._length
+        parts = [
+            (period.bounds, period.counts, period.evidence)
+            for period in self._history.recent.values()
+            if period.bounds[1] <= edge
+        ]
+        parts += [
+            (one.bounds, one.counts, self._evidence_in(one) if one.randomised else Evidence())
+            for one in self._strata.values()
+            if one.period[1] > edge
+        ]
+        groups = defaultdict(list)
+        for bounds, counts, evidence in sorted(parts):
+            tenth = (sum(bounds) / 2 - edge) * _BINS_A_WINDOW // self._length
+            groups[tenth].append((bounds[1], counts, evidence))
+        bins = []
+        for tenth, group in groups.items():
+            ends, every_count, every_evidence = zip(*group, strict=True)
+            age = max(now - ends[-1], 0.0) / self._length
+            total = RoundCounts.total(every_count)
+            bins.append(
+                Bin(
+                    max(age, 1.0) if tenth < 0 else age,
+                    total.predictions,
+                    total.mean_model_error_prob,
+                    combine(every_evidence),
+                )
+            )
+        return sorted(bins, key=lambda one: -one.age)
+
+    def _evidence_in(self, stratum: Stratum) -> Evidence:
+        if not stratum.pool_size:
+            return stratum.pool
+        if stratum.name not in self._evidence:
+            self._evidence[stratum.name] = combine([stratum.pool, evidence_of(self.rows(stratum))])
+        return self._evidence[stratum.name]
+
+    def _changed(self, like: Stratum) -> Stratum:
+        """Return the stratum of this name, which starts empty, and mark it to be stored."""
+        name = like.name
+        if name not in self._strata:
+            self._strata[name] = Stratum(name, like.bounds, like.period, like.randomised)
+        self._evidence.pop(name, None)
+        self._changes.put(StateTable.STRATA, name, self._strata[name])
+        return self._strata[name]
+
+    def _drop(self, name: str) -> None:
+        for table in (self._strata, self._rows, self._evidence):
+            table.pop(name, None)
+        self._changes.delete(StateTable.STRATA, name)

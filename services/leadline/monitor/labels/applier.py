@@ -1,0 +1,134 @@
+"""Applies each label to its tasks, and passes the change on to what depends on them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from leadline.events.request_ids import item_key, item_part, parse_request_id
+from leadline.monitor.audit.timeline import Timeline
+from leadline.monitor.labels.early import EarlyLabels
+from leadline.monitor.labels.latency import Latencies
+from leadline.monitor.labels.ledger import Ledger
+from leadline.monitor.labels.matching import Waited, subjects_of
+from leadline.monitor.labels.tasks import Annotation, LabelTask
+from leadline.monitor.report.schema import Outcome
+from leadline.monitor.sampling.backlog import Backlog
+from leadline.monitor.sampling.recent_ids import RecentIds
+from leadline.monitor.sampling.training import SurrogateTrainer
+from leadline.monitor.state.stored import ModelCounters
+from leadline.records import LabelEvent, PredictionRecord
+
+Held = Callable[[], Iterable[tuple[str, PredictionRecord]]]
+"""Lists the pooled predictions that could still be requested, with their keys."""
+_ByItem = Callable[[], dict[str, dict[str, PredictionRecord]]]
+
+
+@dataclass(frozen=True)
+class LabelApplier:
+    counters: ModelCounters
+    ledger: Ledger
+    early: EarlyLabels
+    recent_ids: RecentIds
+    backlog: Backlog
+    timeline: Timeline
+    trainer: SurrogateTrainer
+    latencies: Latencies
+
+    def receive(self, events: Sequence[LabelEvent], held: Held, now: float) -> list[Outcome | None]:
+        """Apply labels in order. The outcome of one that waits for its prediction is None."""
+        self._unarchive(events)
+        by_item = _index(held)
+        outcomes = [self._route(event, by_item, Waited.NOT_YET, now) for event in events]
+        for event, outcome in zip(events, outcomes, strict=True):
+            if outcome is None:
+                self.early.add(event, now)
+        for event in self.early.overflow():
+            self._route(event, by_item, Waited.IN_FULL, now)
+        return outcomes
+
+    def retry_early(self, held: Held, now: float) -> None:
+        """Join the labels that wait to a newly sealed pool, and give up on the overdue ones."""
+        self._unarchive([label.event for label in self.early.waiting.values()])
+        by_item = _index(held)
+        for number, label in list(self.early.waiting.items()):
+            waited = Waited.IN_FULL if self.early.is_overdue(label, now) else Waited.A_ROUND
+            if self._route(label.event, by_item, waited, now):
+                self.early.remove(number)
+
+    def _unarchive(self, events: Sequence[LabelEvent]) -> None:
+        requests = [parse_request_id(event.request_id or "") for event in events]
+        ids = {one.id for one, named in zip(events, requests, strict=True) if one.id and not named}
+        self.ledger.unarchive([named[1] for named in requests if named], map(item_key, ids))
+
+    def _route(
+        self, event: LabelEvent, by_item: _ByItem, waited: Waited, now: float
+    ) -> Outcome | None:
+        outcome: Outcome | None = "unknown"
+        if request := parse_request_id(event.request_id or ""):
+            _, key, number = request
+            if (task := self.ledger.get(key)) and number <= len(task.attempts):
+                outcome = self._apply(task, number, event, now)
+        elif event.id is not None:
+            outcome = self._route_by_id(item_key(event.id), event, by_item, waited, now)
+        if outcome:
+            totals = self.counters.labels_total
+            totals[outcome] = totals.get(outcome, 0) + 1
+        return outcome
+
+    def _route_by_id(
+        self, item: str, event: LabelEvent, by_item: _ByItem, waited: Waited, now: float
+    ) -> Outcome | None:
+        ledger, repeated_at = self.ledger, self.counters.ids_repeated_at
+        tasks = list(ledger.of_item(item))
+        held = [
+            one for key, one in by_item().get(item, {}).items() if not ledger.of_prediction(key)
+        ]
+        outcomes: list[Outcome] = []
+        for subject in subjects_of(event, tasks, held, ids_repeated_at=repeated_at, waited=waited):
+            if isinstance(subject, LabelTask):
+                task = subject
+            elif event.source == "human":
+                task = ledger.task_of(subject.key(), subject, now)
+                self.backlog.discard(subject.key())
+            else:
+                outcomes.append("not_human")
+                continue
+            number = task.attempt_at(event.timestamp) if task.attempts else None
+            outcomes.append(self._apply(task, number, event, now))
+        if outcomes:
+            return min(outcomes, key=lambda outcome: outcome == "unrequested")
+        was_predicted = bool(tasks) or self.recent_ids.has_item(item)
+        if waited is Waited.IN_FULL or (was_predicted and not tasks and repeated_at is None):
+            return "unrequested" if was_predicted else "unknown"
+        return None
+
+    def _apply(self, task: LabelTask, number: int | None, event: LabelEvent, now: float) -> Outcome:
+        counters = self.counters
+        example, found = self.trainer.example_of(task), bool(task.found)
+        outcome = task.annotate(number, Annotation.of(event), now)
+        self.ledger.answered(task, number, now)
+        if outcome in ("accepted", "late"):
+            counters.last_label_at, counters.waiting_since = now, None
+            if number == 1:
+                self.latencies.add(task)
+        self.trainer.revise(example, self.trainer.example_of(task))
+        self.timeline.revise(task, now)
+        counters.verified_positives += bool(task.found) - found
+        counters.verified_positives_total = max(
+            counters.verified_positives_total, counters.verified_positives
+        )
+        return outcome
+
+
+def _index(held: Held) -> _ByItem:
+    """Group the predictions by item, but only once a label without a request id needs it."""
+
+    @cache
+    def by_item() -> dict[str, dict[str, PredictionRecord]]:
+        grouped: defaultdict[str, dict[str, PredictionRecord]] = defaultdict(dict)
+        for key, record in held():
+            grouped[item_part(key)][key] = record
+        return grouped
+
+    return by_item

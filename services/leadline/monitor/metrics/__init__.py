@@ -1,0 +1,42 @@
+"""The metrics of a window's audit sample. A new one is a new module in this package.
+
+Each module has ``METRICS``, which describes its metrics by name, and ``estimate``, which takes a
+``WindowSample`` and yields their values. The report lists those as its ``estimates``, and /metrics,
+the API, the terminal and the pages show whatever that list holds.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Literal, NamedTuple, Protocol
+
+from leadline.monitor.report.schema import MetricValue
+from leadline.monitor.report.window_sample import WindowSample
+
+
+class Metric(NamedTuple):
+    title: str
+    """What a person reads. ``{metric}`` stands for the value of the label of that name."""
+    help: str
+    unit: Literal["ratio", "amount", "count"] = "ratio"
+
+
+class _Module(Protocol):
+    METRICS: Mapping[str, Metric]
+
+    def estimate(self, sample: WindowSample) -> Iterable[MetricValue]: ...
+
+
+def described() -> dict[str, Metric]:
+    """Return every metric by its name."""
+    return {name: metric for module in _modules() for name, metric in module.METRICS.items()}
+
+
+def estimate_all(sample: WindowSample) -> list[MetricValue]:
+    return [value for module in _modules() for value in module.estimate(sample)]
+
+
+@cache
+def _modules() -> list[_Module]:
+    return [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__)]

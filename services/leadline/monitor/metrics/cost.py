@@ -1,0 +1,22 @@
+"""The expected cost of a prediction."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from leadline.monitor.metrics import Metric
+from leadline.monitor.report.schema import MetricValue
+from leadline.monitor.report.window_sample import WindowSample, figure
+
+METRICS = {
+    "expected_cost": Metric(
+        "Expected cost", "The mean cost of a prediction under the configured costs.", "amount"
+    ),
+}
+
+
+def estimate(sample: WindowSample) -> Iterator[MetricValue]:
+    costs, classes = sample.config.costs, sample.config.classes
+    if costs is not None:
+        matrix = [[costs.get(truth, {}).get(said, 0.0) for said in classes] for truth in classes]
+        yield from figure("expected_cost", sample.confusion.cost(np.array(matrix)))

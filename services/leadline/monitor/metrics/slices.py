@@ -1,0 +1,59 @@
+"""The error rate of each model version, and of each value of a segment."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from leadline.monitor.audit.slices import MISSING, OTHER, Domains, counted_as
+from leadline.monitor.metrics import Metric
+from leadline.monitor.report.schema import MetricValue
+from leadline.monitor.report.window_sample import WindowSample, figure
+from leadline.stats.estimators.domains import Domain, rate_in
+
+SERIES = 10
+"""The values reported of each segment, and of the version. The rest are one more, ``OTHER``."""
+
+METRICS = {
+    "version_traffic_ratio": Metric("Traffic", "The share of predictions made by a model version."),
+    "version_labels": Metric("Labels", "The window's audit labels of a model version.", "count"),
+    "version_error_ratio": Metric("Error", "The error rate of a model version."),
+    "segment_traffic_ratio": Metric(
+        "Traffic", "The share of predictions in one value of a segment."
+    ),
+    "segment_labels": Metric(
+        "Labels", "The window's audit labels in one value of a segment.", "count"
+    ),
+    "segment_error_ratio": Metric("Error", "The error rate in one value of a segment."),
+}
+
+
+def estimate(sample: WindowSample) -> Iterator[MetricValue]:
+    totals, rows = sample.totals, sample.rows
+    if set(totals.versions) != {MISSING}:
+        yield from _slices(sample, totals.versions, [row.version for row in rows], None)
+    for name in sample.config.segments:
+        values = [row.segments.get(name) for row in rows]
+        yield from _slices(sample, totals.segments.get(name, {}), values, name)
+
+
+def _slices(
+    sample: WindowSample, domains: Domains, values: Sequence[str | None], segment: str | None
+) -> Iterator[MetricValue]:
+    """``values`` are the rows' own. A row has none if it is older than the segment."""
+    ranked = sorted(domains.keys() - {OTHER}, key=lambda value: (-domains[value].size, value))
+    shown = {value: domains[value] for value in ranked[:SERIES]}
+    if rest := [domain for value, domain in domains.items() if value not in shown]:
+        shown[OTHER] = Domain.total(rest)
+    places = np.array([value and counted_as(value, shown) for value in values], dtype=object)
+    traffic = sum(domain.size for domain in shown.values())
+    weight, forecast, predicted, truth, _ = sample.labels
+    residual = (truth != predicted) - forecast
+
+    kind = "version" if segment is None else "segment"
+    for value, domain in shown.items():
+        labels = {"version": value} if segment is None else {"segment": segment, "value": value}
+        inside = places == value
+        error = rate_in(domain, weight[inside], residual[inside], sample.evidence.response)
+        yield from figure(f"{kind}_traffic_ratio", domain.size / traffic, **labels)
+        yield from figure(f"{kind}_labels", inside.sum(), **labels)
+        yield from figure(f"{kind}_error_ratio", error if inside.any() else None, **labels)

@@ -1,0 +1,14 @@
+mail:
+  classes: [ham, spam]
+  window: 4m
+  error_limit: 0.2
+  label_timeout: 2m
+  second_opinions: true
+  segments: [length]
+  pool: {uniform: 6, top: 5, backlog: 4}
+  audit: {budget: 3/round}
+  verify: {budget: 1/round}
+photos:
+  classes: [cat, dog, fox]
+  pool: {uniform: 3}
+  audit: {budget: 1/day}
