@@ -1,0 +1,86 @@
+"""The selector's clock is wrong for a while, and then right again."""
+
+from itertools import product
+
+import pytest
+
+from leadline.config.values import DAY, HOUR
+from leadline.readers import ModelReader
+from tests.support.pipeline import MODEL, prediction
+
+YEAR = 365 * DAY
+SETTINGS = MODEL | {"audit": {"budget": "7200/day"}, "verify": None}
+
+
+def work(pipeline, rounds):
+    """Return how many requests each round made. Each is answered."""
+    asked = []
+    for _ in range(rounds):
+        first = len(pipeline.sent)
+        pipeline.sent += [prediction(first + number) for number in range(30)]
+        pipeline.predict(pipeline.sent[first:])
+        pipeline.tick()
+        requests = pipeline.open_requests()
+        pipeline.label([{"request_id": one["request_id"], "label": "ham"} for one in requests])
+        asked.append(len(requests))
+    return asked
+
+
+def stored(pipeline):
+    reader = ModelReader(pipeline.store, "mail")
+    labels = {task.key: task.label for task in reader.all_tasks() if task.label is not None}
+    return labels, sum(period.counts.predictions for period in reader.periods())
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "jump", "wrong_rounds"),
+    [*product(["embedded"], [2 * HOUR, YEAR, -2 * HOUR], [0, 3]), ("kafka and redis", YEAR, 3)],
+    indirect=["pipeline"],
+)
+def test_it_recovers_with_the_clock_says_so_and_deletes_nothing(pipeline, jump, wrong_rounds):
+    pipeline.sent = []
+    pipeline.restart(mail=SETTINGS)
+    work(pipeline, 3)
+    before, (labels, predictions) = pipeline.report(), stored(pipeline)
+
+    pipeline.now += jump
+    pipeline.selector.step()
+    for _ in range(wrong_rounds):
+        pipeline.tick()
+    assert not pipeline.report().is_fresh(pipeline.now - jump)
+    pipeline.now -= jump
+    pipeline.restart()
+
+    returned = pipeline.report()
+    assert returned.is_fresh(pipeline.now)
+    assert (returned.audit, returned.window_predictions) == (pytest.approx(before.audit), 90)
+    assert returned.clock_steps_back_total == 1
+    assert returned.clock_stepped_back_by == pytest.approx(abs(jump), abs=61)
+    assert stored(pipeline) == (labels, predictions)
+    assert min(work(pipeline, 3)) >= 2
+    assert pipeline.report().window_predictions == 180
+
+
+def test_requests_that_were_open_stay_open_over_a_jump(pipeline):
+    pipeline.predict([prediction(number) for number in range(30)])
+    pipeline.tick()
+    waiting = {one["request_id"] for one in pipeline.open_requests()}
+
+    pipeline.now += YEAR
+    pipeline.tick()
+    pipeline.tick()
+    pipeline.now -= YEAR
+    pipeline.selector.step()
+
+    assert waiting <= {one["request_id"] for one in pipeline.open_requests()}
+
+
+@pytest.mark.parametrize("pipeline", ["embedded"], indirect=True)
+def test_a_clock_that_jumps_to_and_fro_buys_no_more_than_the_budget(pipeline):
+    pipeline.restart(mail=SETTINGS | {"audit": {"budget": "10/day"}})
+    for number in range(12):
+        pipeline.predict([prediction(100 * number + row) for row in range(30)])
+        pipeline.now += DAY if number % 2 == 0 else -DAY
+        for _ in range(3):
+            pipeline.tick()
+    assert pipeline.report().spending["audit"].requests_total <= 10
