@@ -30,7 +30,6 @@ Invariants:
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -129,16 +128,13 @@ class Monitor:
         counters, clock = self.counters, self.counters.clock
         step = now - counters.saved_at
         if not clock.is_jump(step, self.config.round):
-            if clock.jump and now >= clock.trusted_at:
-                clock.jump, clock.accounts = 0.0, {}
+            if clock.trust(now):
                 self._redate_future(now)
             return None
-        if not clock.jump:
-            clock.accounts = {purpose: replace(one) for purpose, one in counters.accounts.items()}
-        returned = clock.follow(step, now, self.config.round)
+        undone = clock.follow(step, now, self.config.round, counters.accounts)
         for purpose, bucket in self._buckets.items():
-            bucket.rewind(now, clock.accounts.get(purpose) if returned else None)
-        if returned:
+            bucket.rewind(now, undone.accounts.get(purpose) if undone else None)
+        if undone:
             self._redate_future(now)
         if step < 0:
             counters.last_round_at = now
@@ -266,9 +262,9 @@ class Monitor:
         self._settle(now)
         window, clock = self.config.window, self.counters.clock
         self._recent_ids.sweep(self._window.edge(now))
-        self._backlog.sweep(now - window)
-        self._pending.keep_between(now - window - 2 * self.config.round, clock.latest(now))
         earliest = clock.earliest(now)
+        self._backlog.sweep(now - window)
+        self._pending.keep_between(earliest - window - 2 * self.config.round, clock.latest(now))
         self._window.sweep(earliest)
         self._timeline.compact(earliest)
         self._ledger.sweep(self._window.edge(earliest), earliest, self._pending.rows)
@@ -291,16 +287,16 @@ class Monitor:
             if not self._is_resent(one, new):
                 new[one.key] = one
                 self._notice(one, now)
-        resent = self.pool_rule.count_records([one.record for one in pooled if one.key not in new])
+        resent = self.pool_rule.count_resends(pool, new)
         less = ((slot, RoundCounts().without(counts)) for slot, counts in resent.items())
         # A producer's clock may be ahead, but nothing is predicted after it has arrived.
-        last = grid.last_slot(now)
+        last = grid.last_slot(counters.clock.latest(now))
         counts = add_by_slot((min(at, last), one) for at, one in chain(pool.counts.items(), less))
         counts = {slot: one for slot, one in counts.items() if any(one)}
         uniform, top = ([one for one in part if one.key in new] for part in pool[1:])
         taken = Pool(counts, uniform, top)
 
-        counters.resent_predictions_total += len(pooled) - len(new)
+        counters.resent_predictions_total += pool.predictions - taken.predictions
         self._recent_ids.add(counters.round, list(new), now)
         self._trainer.observe([one.record for one in uniform])
         self._window.count(counts)

@@ -11,7 +11,7 @@ chance, and two versions' predictions of one item are pooled together.
 import heapq
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -151,6 +151,24 @@ class PoolRule:
     def count_records(self, records: Sequence[PredictionRecord]) -> dict[float, RoundCounts]:
         times = np.array([record.timestamp for record in records], dtype=float)
         return self.count(times, np.array([one.model_error_prob for one in records], dtype=float))
+
+    def count_resends(self, pool: Pool, new: Container[str]) -> dict[float, RoundCounts]:
+        """Count the round's resends by slot, given the keys of the pooled ones that are ``new``.
+
+        Only pooled predictions can be recognised. Each in the uniform part stands for its share of
+        its slot, or else a batch that is sent twice would nearly double.
+        """
+        resent = [one.record for one in (*pool.uniform, *pool.top) if one.key not in new]
+        counts = self.count_records(resent)
+        if not resent or pool.predictions <= len(pool.uniform):
+            return counts
+        slots = [(self._grid.slot(one.record.timestamp), one.key) for one in pool.uniform]
+        sampled = Counter(slot for slot, _ in slots)
+        for slot, found in Counter(slot for slot, key in slots if key not in new).items():
+            share = found / sampled[slot]
+            scaled = RoundCounts(*(round(one * share) for one in pool.counts.get(slot, ())))
+            counts[slot] = max(counts[slot], scaled)
+        return counts
 
     def admit(
         self, records: Sequence[PredictionRecord], admission: Admission

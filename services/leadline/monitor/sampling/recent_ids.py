@@ -55,4 +55,7 @@ class RecentIds:
 
     def _forget(self, keys: list[str]) -> None:
         self._keys.difference_update(keys)
-        self._items -= Counter(map(item_part, keys))
+        for item in map(item_part, keys):
+            self._items[item] -= 1
+            if self._items[item] <= 0:
+                del self._items[item]
