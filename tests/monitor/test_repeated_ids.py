@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from leadline.config import ModelConfig
 from leadline.events.request_ids import parse_request_id, prediction_part
+from leadline.monitor.labels import early
 from leadline.monitor.sampling.pool import PoolRule
 from leadline.records import RESEND_SECONDS, LabelEvent, PredictionRecord
 from tests.support.audits import standard_errors_off
@@ -173,3 +174,46 @@ def test_a_label_by_id_for_a_later_prediction_leaves_the_earlier_label_alone():
         for _ in range(6):
             harness.seal([])
     assert harness.report().audit == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize(("every", "delay"), [(10, 2), (10, 15), (30, 45)])
+def test_a_label_with_its_predictions_timestamp_joins_no_later_prediction(every, delay):
+    harness, rng = (
+        MonitorHarness(audit={"budget": "1/round"}, window="3h"),
+        np.random.default_rng(0),
+    )
+    sent = []
+    for number in range(100):
+        ids = [str(item) for item in range(number % every, 100, every)]
+        sent.append([PredictionRecord(i, harness.now, int(rng.integers(2)), 0.1) for i in ids])
+        harness.seal(sent[-1])
+        for one in sent[number - delay] if number >= delay else ():
+            harness.receive(LabelEvent(one.predicted, one.timestamp, id=one.id))
+
+    labelled = [task for task in harness.tasks() if task.drawn and task.label is not None]
+    assert len(labelled) > 40
+    assert not any(task.wrong for task in labelled)
+
+
+def test_a_flood_of_the_next_nights_labels_replaces_no_paid_label(monkeypatch):
+    monkeypatch.setattr(early, "MOST_WAITING", 10)
+    harness = MonitorHarness(audit=ALL, window="1h")
+    ids = [str(item) for item in range(50)]
+    for request in harness.seal([PredictionRecord(i, harness.now, 0, 0.1) for i in ids]):
+        harness.receive(LabelEvent(0, harness.now, request_id=request.request_id))
+
+    harness.monitor.receive([LabelEvent(1, harness.now + 30, id=i) for i in ids], harness.now + 30)
+
+    assert {task.label for task in harness.tasks()} == {0}
+
+
+@pytest.mark.parametrize("resent", [5000, 1000])
+def test_a_batch_that_is_larger_than_the_pool_counts_once_when_it_is_resent(resent):
+    harness = MonitorHarness(audit={"budget": "5/round"}, pool={"uniform": 200})
+    batch = harness.items(5000)
+    harness.seal(batch)
+
+    harness.seal(batch[:resent] + harness.items(5000 - resent))
+
+    assert harness.report().resent_predictions_total == pytest.approx(resent, rel=0.35)
+    assert harness.report().window_predictions == pytest.approx(10_000 - resent, rel=0.05)

@@ -44,7 +44,7 @@ class LabelApplier:
             if outcome is None:
                 self.early.add(event, now)
         for event in self.early.overflow():
-            self._route(event, by_item, Waited.IN_FULL, now)
+            self._route(event, by_item, Waited.CUT_SHORT, now)
         return outcomes
 
     def retry_early(self, held: Held, now: float) -> None:
@@ -99,7 +99,7 @@ class LabelApplier:
         if outcomes:
             return min(outcomes, key=lambda outcome: outcome == "unrequested")
         was_predicted = bool(tasks) or self.recent_ids.has_item(item)
-        if waited is Waited.IN_FULL or (was_predicted and not tasks and repeated_at is None):
+        if waited.is_over or (was_predicted and not tasks and repeated_at is None):
             return "unrequested" if was_predicted else "unknown"
         return None
 

@@ -7,11 +7,15 @@ label never replaces an earlier one: it may be about a prediction that was not p
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
+from leadline.monitor.clock import SKEW
 from leadline.monitor.labels.tasks import Annotation, LabelTask
 from leadline.records import RESEND_SECONDS, LabelEvent, PredictionRecord
 
 Subject = LabelTask | PredictionRecord
 """A prediction with its task, or one that has none yet."""
+
+_SAME_MOMENT = 1.0
+"""A label that carries a prediction's own timestamp is about that prediction."""
 
 
 class Waited(Enum):
@@ -20,6 +24,12 @@ class Waited(Enum):
     NOT_YET = auto()
     A_ROUND = auto()
     IN_FULL = auto()
+    CUT_SHORT = auto()
+    """Too many labels wait, so it can wait no longer."""
+
+    @property
+    def is_over(self) -> bool:
+        return self in (Waited.IN_FULL, Waited.CUT_SHORT)
 
 
 def subjects_of(
@@ -73,6 +83,13 @@ def _subject(
     annotation = Annotation.of(event)
     if resent := nearest(task for task in tasks if annotation in task.annotations):
         return resent
+    if ids_repeated_at is not None:
+        unlabelled = nearest([*(task for task in tasks if task.label is None), *held])
+        if unlabelled and _distance(unlabelled, event.timestamp) < _SAME_MOMENT:
+            return unlabelled
+        # A label from before a prediction is about an earlier one.
+        tasks = [one for one in tasks if one.record.timestamp <= event.timestamp + SKEW]
+        held = [one for one in held if one.timestamp <= event.timestamp + SKEW]
     if requested := nearest(task for task in tasks if task.is_open):
         return requested
 
@@ -80,15 +97,17 @@ def _subject(
     newer = nearest(one for one in held if not task or one.timestamp > task.record.timestamp)
     if newer:
         is_timely = _distance(newer, event.timestamp) <= RESEND_SECONDS
-        is_certain = ids_repeated_at is None or is_timely or waited is Waited.IN_FULL
+        if task and task.attempts and task.label is None and not is_timely:
+            return task if waited.is_over else None
+        is_certain = ids_repeated_at is None or is_timely or waited.is_over
         return newer if is_certain else None
     if task is None:
         return None
     if may_be_superseded(task, ids_repeated_at):
-        return task if task.label is None and waited is Waited.IN_FULL else None
+        return task if task.label is None and waited.is_over else None
     # A correction waits for the open round, which may hold the first id that repeats.
     is_correction = task.label not in (None, event.label)
-    return None if is_correction and waited is Waited.NOT_YET else task
+    return None if is_correction and waited in (Waited.NOT_YET, Waited.CUT_SHORT) else task
 
 
 def _record(subject: Subject) -> PredictionRecord:
