@@ -26,6 +26,7 @@ class ModelServer:
             item_id, score = str(row.pop("id")), row.pop("score")
             message = {"id": item_id, "model": model, "version": "1", "score": score}
             message |= {"payload": {"row": row.pop("row")}, "features": row}
+            message["timestamp"] = time.time()
             value = json.dumps(message).encode()
             sent.append(self._producer.send("leadline.predictions", value, item_id.encode()))
         for delivery in sent:

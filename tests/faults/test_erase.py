@@ -49,7 +49,7 @@ def test_nothing_of_an_erased_id_is_left(service):
     service.await_report("mail", lambda report: sum(report.labels_total.values()) == 4, "labels")
     wait_until(lambda: service.metric("leadline_dead_letters_total") == 4, "the dead letters")
     requests = open_requests(service.store, ["cards"], time.time(), only_new=True)
-    note_as_handed_over(service.store, requests, time.time())
+    note_as_handed_over(service.store, requests)
 
     done = service.command("erase", "erased-person")
 

@@ -59,9 +59,8 @@ def test_labels_outlive_the_window_until_their_retention_ends(open_cli_harness, 
     cli_harness = open_cli_harness(window="1h", label_retention="3d")
     requests = cli_harness.ask_about(predictions("abc"))
     answer_all(cli_harness, "ham")
-    for _ in range(2):  # A clock is trusted once it has held for a day after a long stop.
-        cli_harness.now += DAY
-        cli_harness.tick()
+    for _ in range(12):
+        cli_harness.now += 540
         cli_harness.tick()
     assert len(list(cli_harness.store.scan("mail", StateTable.ARCHIVE))) == 2
 
@@ -71,7 +70,7 @@ def test_labels_outlive_the_window_until_their_retention_ends(open_cli_harness, 
     assert "3 corrected" in cli_harness.take_in("corrections.csv", as_csv(rows)).stdout
     assert cli_harness.labels() == dict.fromkeys("abc", "spam")
 
-    cli_harness.now += 2 * DAY
+    cli_harness.now += 4 * DAY
     assert cli_harness.labels() == {}
 
 

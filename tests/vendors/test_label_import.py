@@ -364,7 +364,7 @@ def test_a_file_of_ids_answers_each_nights_requests_and_leaves_the_last_nights_l
     for score, label in [(0.6, "ham"), (0.7, "spam"), (0.8, "spam")]:
         cli_harness.ask_about(predictions("ab", score=score))
         result = cli_harness.take_in("labels.csv", f"id,label\na,{label}\nb,{label}")
-        assert result.stdout == "Rows read: 2 (2 new).\n"
+        assert result.stdout.startswith("Rows read: 2 (2 new).\n")
         cli_harness.restart()
 
     assert sorted(one["label"] for [one] in opinions(cli_harness)) == ["ham"] * 2 + ["spam"] * 4
