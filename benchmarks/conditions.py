@@ -13,14 +13,14 @@ from benchmarks.windows import (
     many_windows,
     worth,
 )
-from leadline.replay.simulation import SimulatedVendor
+from leadline.replay.vendors import SimulatedVendor
 
 LOGS = ("adult", "codrna", "census_shift", "elec2", "bank")
 
 
-def slow_on_mistakes(example, rng):
+def slow_on_mistakes(asked, rng):
     """About a round, and three for a mistake."""
-    return ROUND_SECONDS * rng.uniform(0.5, 1.5) * (3 if example.wrong else 1)
+    return ROUND_SECONDS * rng.uniform(0.5, 1.5) * (3 if asked.example.wrong else 1)
 
 
 CONDITIONS = {

@@ -9,7 +9,8 @@ import numpy as np
 from benchmarks.common import log_path, mean_and_error, parse_arguments, print_table, read_log
 from leadline.config import ModelConfig
 from leadline.events.request_ids import parse_request_id
-from leadline.replay.simulation import SimulatedVendor, Simulation, in_rounds
+from leadline.replay.simulation import Simulation, in_rounds
+from leadline.replay.vendors import SimulatedVendor
 
 ROUND_ROWS, WINDOW_ROUNDS, LABELS = 500, 10, 25
 NOISE = 0.03
@@ -21,10 +22,10 @@ class ErrsOnHardItems(SimulatedVendor):
 
     hard: float = 1.0
 
-    def answer(self, example, class_count, rng):
-        is_hard = zlib.crc32(example.record.id.encode()) / 2**32 < self.hard
+    def answer(self, asked, class_count, rng):
+        is_hard = zlib.crc32(asked.example.record.id.encode()) / 2**32 < self.hard
         vendor = SimulatedVendor(noise=self.noise / self.hard if is_hard else 0.0)
-        return vendor.answer(example, class_count, rng)
+        return vendor.answer(asked, class_count, rng)
 
 
 VENDORS = {

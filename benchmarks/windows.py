@@ -15,7 +15,8 @@ from scipy.stats import gmean, hypergeom, norm
 from benchmarks.common import read_log
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
-from leadline.replay.simulation import SimulatedVendor, Simulation, in_rounds
+from leadline.replay.simulation import Simulation, in_rounds
+from leadline.replay.vendors import SimulatedVendor
 
 STEADY_LOGS = ("census", "adult", "codrna", "w7a", "mammography", "letter")
 DRIFTING_LOGS = ("census_shift", "weather", "elec2", "bank")

@@ -6,7 +6,7 @@ import signal
 import httpx
 import pytest
 
-from leadline.web.rendering import percent
+from leadline.formatting import percent
 from tests.support.commands import complaint, mail_log, output, saved
 from tests.support.processes import free_port, leadline
 from tests.support.waiting import wait_until

@@ -4,21 +4,27 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from leadline.config import AuditConfig
-from leadline.monitor.sampling.budget import Account, TokenBucket
+from leadline.config import ModelConfig
+from leadline.monitor.sampling.budget import Budgets
+from leadline.monitor.sampling.traffic import TrafficLog
 from tests.support.streams import MIDNIGHT, MonitorHarness
 
 
-def spend_all(budget, traffic, *, start=MIDNIGHT, round_length=60.0, follows=True):
-    """When each token is spent, by a purse whose every token finds a use."""
-    bucket = TokenBucket(AuditConfig(budget=budget).budget, round_length, Account(), start)
-    times = []
+def spend_all(budget, traffic, *, start=MIDNIGHT, round_length=60.0, purpose="audit", **settings):
+    """Return when each token is spent, if every token finds a use."""
+    settings |= {purpose: {"budget": budget}, "round": round_length}
+    budgets = Budgets(ModelConfig(classes=["no", "yes"], **settings), {}, TrafficLog(), start)
+    times, waiting = [], 0
     for number, count in enumerate(traffic, 1):
-        now = start + number * round_length + 0.01
-        bucket.accrue(now, round_length, count if follows else None)
-        for _ in range(bucket.tokens):
-            bucket.spend()
+        now, waiting = start + number * round_length + 0.01, waiting + count
+        budgets.accrue(now, round_length, count, waiting, ())
+        tokens = budgets.tokens(purpose) if waiting or purpose == "verify" else 0
+        for _ in range(tokens):
+            budgets.spend(purpose)
             times.append(now)
+        if tokens or purpose == "verify":
+            budgets.close(purpose)
+            waiting *= budgets.in_batch
     return times
 
 
@@ -27,17 +33,17 @@ def spend_all(budget, traffic, *, start=MIDNIGHT, round_length=60.0, follows=Tru
     traffic=st.lists(st.sampled_from([0, 1, 30, 10_000]), max_size=200),
     start=st.floats(0, 3600),
     round_length=st.sampled_from([7.0, 60.0, 900.0, 5000.0]),
-    follows=st.booleans(),
+    purpose=st.sampled_from(["audit", "verify"]),
 )
-def test_no_period_spends_more_than_its_cap(cap, traffic, start, round_length, follows):
-    options = {"start": MIDNIGHT + start, "round_length": round_length, "follows": follows}
+def test_no_period_spends_more_than_its_cap(cap, traffic, start, round_length, purpose):
+    options = {"start": MIDNIGHT + start, "round_length": round_length, "purpose": purpose}
     by_hour = Counter(time // 3600 for time in spend_all(f"{cap}/hour", traffic, **options))
     assert max(by_hour.values(), default=0) <= cap
 
 
 @pytest.mark.parametrize("cap", [50, 50_000])
 def test_a_daily_budget_is_used_up_and_spread_over_the_day(cap):
-    times = spend_all(f"{cap}/day", [100] * 1439)
+    times = spend_all(f"{cap}/day", [40] * 1439)
     quarters = Counter((time - MIDNIGHT) // 21_600 for time in times)
     assert len(times) == cap
     assert all(count == pytest.approx(cap / 4, rel=0.1) for count in quarters.values())
@@ -50,7 +56,7 @@ def test_busy_rounds_get_more_of_the_budget():
 
 
 def test_starting_late_in_the_day_does_not_spend_the_whole_days_budget():
-    assert len(spend_all("480/day", [100] * 59, start=MIDNIGHT + 23 * 3600)) == 20
+    assert len(spend_all("480/day", [40] * 59, start=MIDNIGHT + 23 * 3600)) == 20
 
 
 @pytest.mark.parametrize(("budget", "most"), [(0.25, 1), (2.5, 3), (7, 7)])

@@ -25,20 +25,18 @@ def test_a_round_waits_for_its_labels_and_holds_back_those_after_it():
 
 
 @pytest.mark.parametrize("drift", [0.0, 0.9])
-def test_early_answers_can_raise_the_upper_end_and_move_nothing_else(drift):
+def test_early_answers_move_nothing_and_the_report_says_what_it_covers(drift):
     harness = MonitorHarness(audit=AUDIT)
     for _ in range(5):
         harness.round()
+    before, truth = harness.report(), np.mean(list(harness.stream.wrong.values()))
     _, *quick = harness.round(600, answer=False, drift=drift)
-    before = harness.report()
     for request in quick:
         harness.answer(request)
     after = harness.report()
-    assert (after.audit, after.lower) == (before.audit, before.lower)
-    assert after.upper >= before.upper
-    truth = np.mean(list(harness.stream.wrong.values()))
-    assert (before.upper < truth) == bool(drift)
-    assert truth < after.upper
+    assert (after.audit, after.lower, after.upper) == (before.audit, before.lower, before.upper)
+    assert after.covers_until == harness.now - 60
+    assert after.lower < truth < after.upper
 
 
 def test_lost_requests_hold_the_estimate_back_only_as_long_as_answers_take():
@@ -51,14 +49,19 @@ def test_lost_requests_hold_the_estimate_back_only_as_long_as_answers_take():
     assert report.response_rate == pytest.approx(0.83, abs=0.02)
 
 
-def test_the_estimate_is_withheld_once_the_window_has_no_labels_or_the_report_is_old():
-    harness = MonitorHarness(audit=AUDIT)
+def test_the_estimate_is_withheld_once_its_labels_are_long_past_or_the_report_is_old():
+    harness = MonitorHarness(audit=AUDIT, label_timeout="10m")
     harness.round()
     report = harness.report()
     assert report.as_of(harness.now + 60).error is not None
     assert report.as_of(harness.now + 600).error is None
-    for _ in range(10):
+    for _ in range(40):
         harness.round(answer=False)
+    assert (harness.report().covers_until, harness.report().health) == (
+        report.updated_at,
+        "stalled",
+    )
+    harness.round(answer=False)
     assert harness.report().error is None
 
 

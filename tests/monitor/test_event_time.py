@@ -78,7 +78,9 @@ def test_a_producers_clock_that_is_ahead_loses_no_prediction():
 
 @pytest.mark.parametrize("days_late", [1.5, 30, 85])
 def test_labels_after_the_window_revise_their_own_period(days_late):
-    harness = MonitorHarness(round="6h", window="24h", audit={"budget": "50/round"})
+    harness = MonitorHarness(
+        round="6h", window="24h", audit={"budget": "50/round"}, label_timeout="4h"
+    )
     late = harness.seal(wrong_at_rate(harness, 50, harness.now, 0.4))
     for _ in range(round(days_late * 4)):
         answered(harness, wrong_at_rate(harness, 20, harness.now, 0) * (harness.now >= NEXT_DAY))
@@ -103,7 +105,8 @@ def test_labels_that_all_come_after_the_window_still_raise_the_alarm():
         for request in on_the_way.pop(0) if len(on_the_way) > 15 else ():
             harness.answer(request)
         harness.restart()
-    assert (harness.report().error, harness.report().breached) == (None, True)
+    assert harness.report().breached
+    assert harness.report().covers_until == harness.now - 15 * 60
 
 
 def test_the_history_outlives_the_labels_until_its_own_retention_ends():

@@ -120,7 +120,7 @@ def test_corrections_repair_the_surrogate():
     for request in requests:
         harness.answer(request, at=harness.now + 1)
     harness.now += 600
-    harness.round(answer=False)
+    harness.round()
     assert misled > 0.3
     assert harness.report().level_set < 0.1
 
@@ -213,7 +213,7 @@ def test_a_correction_after_the_window_buys_no_second_opinion(still_open, restar
     answered = harness.seal(items)[still_open:]
     for request in answered:
         harness.answer(request)
-    for _ in range(3):
+    for _ in range(12):
         harness.seal([])
     assert {harness.answer(request, "false") for request in answered} == {"corrected"}
     if restart:
@@ -226,7 +226,7 @@ def test_labels_outlive_the_window_in_the_archive(monkeypatch):
     harness = MonitorHarness(**BOTH, window="2m")
     for _ in range(8):
         harness.round()
-    assert len(harness.commit()[StateTable.LEDGER]) == 40
+    assert len(harness.commit()[StateTable.LEDGER]) == 60
     assert {task.record.id: task.label for task in harness.tasks()} == {
         request.item_id: harness.stream.truth[request.item_id] for request in harness.requests
     }

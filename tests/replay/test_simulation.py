@@ -7,7 +7,8 @@ from leadline.config import ModelConfig
 from leadline.connectors.logs import Example, Log
 from leadline.records import PredictionRecord
 from leadline.replay.runs import Entry, Run, summarise
-from leadline.replay.simulation import SimulatedVendor, Simulation, in_rounds
+from leadline.replay.simulation import Simulation, in_rounds
+from leadline.replay.vendors import SimulatedVendor
 from tests.support.commands import mail_log, saved
 
 

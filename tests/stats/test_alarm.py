@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from leadline.stats.alarm import Alarm, advance, contradiction_limit
+from leadline.stats.alarm import Alarm, ErrorSample, advance, contradiction_limit
 from tests.support.audits import auditor_for, pool, readings
 
 LABELS = 25
@@ -21,7 +21,7 @@ def labels_until(firing, rounds, limit, *, threshold=10_000):
     """Count the labels that take the alarm from the other state to ``firing``, up to 10,000."""
     alarm = Alarm(firing=not firing)
     for number, (summary, values) in enumerate(itertools.islice(rounds, 400), 1):
-        alarm = advance(alarm, summary, limit=limit, threshold=threshold, **values)
+        alarm = advance(alarm, ErrorSample.of(summary, **values), limit, threshold)
         assert min(alarm.wealth) >= 0
         if alarm.firing == firing:
             return number * LABELS
@@ -66,7 +66,7 @@ def test_an_unanswered_request_is_no_evidence():
     summary, values = next(draws(np.random.default_rng(0))[1])
     values["loss"][:] = np.nan
     before = Alarm(wealth=(1.0, 2.0, 3.0))
-    assert advance(before, summary, limit=0.01, threshold=10, **values) == before
+    assert advance(before, ErrorSample.of(summary, **values), 0.01, 10) == before
 
 
 @pytest.mark.parametrize(("drift", "contradicted"), [(0.0, False), (0.15, True)])

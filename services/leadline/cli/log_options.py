@@ -52,13 +52,15 @@ class LogArguments(NamedTuple):
             skip_bad_rows=self.skip_bad_rows,
         )
 
-    def open(self) -> "Log":
-        """One model's labelled log."""
+    def open(self, default_model: str | None = None, *, labelled: bool = True) -> "Log":
+        """Open one model's log. ``default_model`` is chosen if it is among several."""
         from leadline.cli.terminal import working
 
         with working("Reading the log"):
-            log = self.read(labelled=True)
+            log = self.read(labelled=labelled)
             models = log.survey.models
+        if len(models) > 1 and default_model in models:
+            return self._replace(model=default_model).open(labelled=labelled)
         if len(models) > 1:
             raise InputError(
                 f"{self.path} mixes {len(models)} models. Choose one, as in --model {models[0]}"

@@ -1,15 +1,19 @@
 """Options that several commands share."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
+from pydantic import TypeAdapter, ValidationError
 
 from leadline.config import AuditConfig, Config, VerifyConfig, load_config
 from leadline.config.model import BUILT_IN_STRATEGIES
+from leadline.config.values import Duration
 from leadline.errors import ConfigError, InputError
 from leadline.plugins import Kind, check_name, load_plugin
 
@@ -92,6 +96,51 @@ def chosen_models(config: Config, model: str | None) -> list[str]:
     if model is not None and model not in config.models:
         raise ConfigError(f"no model is called {model!r}. There are: {', '.join(config.models)}")
     return list(config.models) if model is None else [model]
+
+
+def one_model(config: Config, model: str | None) -> str:
+    """The model that was named, or else the only one."""
+    first, *others = chosen_models(config, model)
+    if others:
+        raise ConfigError(f"several models are configured. Choose one, as in --model {first}")
+    return first
+
+
+def refuse_flags(names: Iterable[str], reason: str) -> None:
+    """Refuse the first of these parameters that the user has set."""
+    context = click.get_current_context()
+    for parameter in context.command.params:
+        source = context.get_parameter_source(parameter.name or "")
+        if parameter.name in names and source is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"{parameter.opts[0]} {reason}.")
+
+
+def vendor_options(command: Command) -> Command:
+    """Gives the command a simulated ``vendor``."""
+
+    @click.option(
+        "--vendor",
+        type=click.Choice(["instant", "office", "daily"], case_sensitive=False),
+        default="instant",
+        help="Simulated labellers, who answer at once, from 9 to 17 UTC on weekdays, or by a file "
+        "that leaves at 9 UTC each day.",
+    )
+    @click.option(
+        "--label-delay", metavar="DURATION", default="24h", help="When the daily file is back."
+    )
+    @wraps(command)
+    def with_vendor(vendor: str, label_delay: str, **rest: Any) -> None:
+        from leadline.replay.vendors import named_vendor
+
+        if vendor != "daily":
+            refuse_flags(["label_delay"], "needs --vendor daily")
+        try:
+            delay = TypeAdapter(Duration).validate_python(label_delay)
+        except ValidationError:
+            raise click.UsageError("--label-delay is a duration, such as 8h or 2d.") from None
+        command(vendor=named_vendor(vendor, delay), **rest)
+
+    return with_vendor
 
 
 @contextmanager

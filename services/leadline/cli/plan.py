@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from leadline.cli.log_options import LogArguments, log_arguments, warn_of_skipped
-from leadline.cli.options import Between, json_option, seed_option, strategy_option
+from leadline.cli.options import Between, json_option, seed_option, strategy_option, vendor_options
 from leadline.config.values import DAY, HOUR
 
 if TYPE_CHECKING:
-    from leadline.connectors.logs import Example
+    from leadline.replay.vendors import SimulatedVendor
 
 _BUDGETS = (50, 100, 250, 500, 1000, 2500, 5000, 10_000)
 _DIFFERENCE = Between(0.0001, 0.5)
@@ -36,6 +36,7 @@ _DIFFERENCE = Between(0.0001, 0.5)
     help="A day's traffic.  [default: by the timestamps, or else the whole log]",
 )
 @strategy_option("audit", "lse")
+@vendor_options
 @seed_option
 @json_option
 @log_arguments
@@ -45,17 +46,21 @@ def plan(
     rise: float,
     daily_predictions: int | None,
     audit_strategy: str,
+    vendor: "SimulatedVendor",
     seed: int,
     as_json: bool,
 ) -> None:
     """Say how many audit labels a day an interval needs, and how soon they would show a rise.
 
-    LOG is a labelled log, as for `leadline replay`.
+    LOG is a labelled log, as for `leadline replay`. Its timestamps, if it has any, give the
+    traffic of each hour.
     """
     from threadpoolctl import threadpool_limits
 
     from leadline.cli.terminal import working
+    from leadline.connectors.tables.cells import EARLIEST_EPOCH
     from leadline.replay.planning import MOST_ROWS, labels_to_alarm, measure_widths
+    from leadline.replay.rhythm import cost_of, rhythm_of
 
     log = source.open()
     # The plan tries budgets of its own in place of this one.
@@ -63,19 +68,23 @@ def plan(
     rows = log.survey.rows
     with working("Replaying at several budgets"), threadpool_limits(1):
         examples = list(islice(log.examples(config), 0, None, math.ceil(rows / MOST_ROWS)))
-        predictions = daily_predictions or _a_day(examples, rows)
+        times = [one.record.timestamp for one in examples if one.record.timestamp > EARLIEST_EPOCH]
+        predictions = daily_predictions or _a_day(times, rows)
         widths = measure_widths(examples, config, predictions, seed)
+        cost = cost_of(rhythm_of(times), vendor, predictions)
+        widths = widths.scaled(cost.width_factor)
         to_alarm = labels_to_alarm(examples, config, rise, seed)
     warn_of_skipped(log)
 
     def budget(labels: int) -> dict[str, Any]:
-        hours = None if to_alarm is None else to_alarm / labels * DAY / HOUR
+        hours = None if to_alarm is None else (to_alarm / labels * DAY + cost.delay) / HOUR
         return {"labels_per_day": labels, "half_width": widths.at(labels), "hours_to_alarm": hours}
 
     answer = {
         "true_error": fmean(example.wrong for example in examples),
         "daily_predictions": predictions,
         **budget(widths.labels_for(half_width)),
+        "hours_behind": cost.delay / HOUR,
         "rise": rise,
         "labels_to_alarm": to_alarm,
         "budgets": [budget(labels) for labels in _BUDGETS if labels < predictions],
@@ -86,18 +95,15 @@ def plan(
         _print(answer, source.path, rows, audit_strategy, assumed=daily_predictions is None)
 
 
-def _a_day(examples: Sequence["Example"], rows: int) -> int:
-    from leadline.connectors.tables.cells import EARLIEST_EPOCH
-
-    times = [one.record.timestamp for one in examples if one.record.timestamp > EARLIEST_EPOCH]
+def _a_day(times: Sequence[float], rows: int) -> int:
     span = max(times, default=0) - min(times, default=0)
     return max(round(rows * DAY / span), 1) if span else rows
 
 
 def _print(answer: dict[str, Any], path: Path, rows: int, strategy: str, *, assumed: bool) -> None:
     from leadline.cli.terminal import print_facts, print_table
+    from leadline.formatting import count, duration, percent
     from leadline.replay.wording import points
-    from leadline.web.rendering import count, duration, percent
 
     def wait(budget: dict[str, Any]) -> str:
         return duration(budget["hours_to_alarm"] and budget["hours_to_alarm"] * HOUR)
@@ -116,6 +122,9 @@ def _print(answer: dict[str, Any], path: Path, rows: int, strategy: str, *, assu
         (f"For ±{points(answer['half_width'])} points", f"{labels:,} audit labels a day"),
         (f"A rise of {rise}", f"above a limit of {error} {seen}"),
     ]
+    if answer["hours_behind"] >= 1:
+        behind = duration(answer["hours_behind"] * HOUR)
+        facts.append(("The estimate", f"is {behind} behind on average, which these times include"))
     if predictions <= rows:
         rounds = max(math.ceil(predictions / 2000), 10)
         flags = (

@@ -10,13 +10,23 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from leadline.cli.log_options import LogArguments, log_arguments, split_names, warn, warn_of_skipped
-from leadline.cli.options import FILE, Between, json_option, seed_option, strategy_option, writing
+from leadline.cli.options import (
+    FILE,
+    Between,
+    json_option,
+    refuse_flags,
+    seed_option,
+    strategy_option,
+    vendor_options,
+    writing,
+)
 from leadline.config import ModelConfig, PoolConfig
 from leadline.errors import InputError
 
 if TYPE_CHECKING:
     from leadline.connectors.logs import Log
     from leadline.replay.runs import Run
+    from leadline.replay.vendors import SimulatedVendor
 
 _ROUND_SECONDS = 60
 _ROUNDS_SHOWN = 12
@@ -78,6 +88,13 @@ def _aim(_context: click.Context, _option: click.Parameter, text: str | None) ->
 @click.option(
     "--pool-backlog", type=_SIZE, default=_POOL.backlog, help="Candidates that outlive their round."
 )
+@click.option(
+    "--by-time",
+    is_flag=True,
+    help="Follow the log's timestamps, under the settings in --config and not those above.",
+)
+@click.option("--config", "config_path", type=FILE, help="The configuration, for --by-time.")
+@vendor_options
 @click.option("--repeats", type=_COUNT, default=1, help="Runs, each with the next seed.")
 @seed_option
 @json_option
@@ -93,6 +110,9 @@ def replay(
     source: LogArguments,
     round_rows: int,
     reference: Path | None,
+    by_time: bool,
+    config_path: Path | None,
+    vendor: "SimulatedVendor",
     repeats: int,
     seed: int,
     as_json: bool,
@@ -105,6 +125,19 @@ def replay(
     `id`, `label`, and `score`, one `score_<class>` for each class, or `prediction`. The rest,
     but for `timestamp`, are features. leadline sees only the labels that it asks for.
     """
+    seeds = range(seed, seed + repeats)
+    if by_time:
+        from leadline.cli.replay_by_time import replay_by_time
+
+        settings = [*flags, "round_rows", "reference", "classes", "threshold"]
+        refuse_flags(settings, "does not go with --by-time, which takes its settings from --config")
+        refuse_flags(["page"], "does not go with --by-time")
+        if config_path is None:
+            raise click.UsageError("--by-time needs --config. `leadline init LOG` writes one.")
+        replay_by_time(source, config_path, vendor, seeds, as_json=as_json)
+        return
+    refuse_flags(["config_path", "vendor"], "needs --by-time")
+
     from threadpoolctl import threadpool_limits
 
     from leadline.cli.terminal import progress
@@ -125,7 +158,7 @@ def replay(
     rounds = in_rounds(log.examples(config), round_rows)
     total = math.ceil(log.survey.rows / round_rows)
     with threadpool_limits(1), progress(rounds, total, "Rounds") as shown:
-        results = run_all(shown, configs, range(seed, seed + repeats), warm)
+        results = run_all(shown, configs, seeds, warm)
 
     warn_of_skipped(log)
     _warn_if_reversed(results[0][0])
@@ -178,9 +211,9 @@ def _model_config(source: LogArguments, log: "Log", flags: dict[str, Any]) -> Mo
 
 def _print_summary(name: str, round_rows: int, runs: Sequence["Run"]) -> None:
     from leadline.cli.terminal import print_estimates, print_facts, print_table
+    from leadline.formatting import between, percent
     from leadline.replay.runs import summarise
     from leadline.replay.wording import findings, setting
-    from leadline.web.rendering import between, percent
 
     print_facts(
         [("Log", name), ("Replay", setting(round_rows, runs)), *findings(runs, summarise(runs))]

@@ -87,7 +87,7 @@ def history(config: Config, model: str | None, as_json: bool, **span: str | None
 
 
 def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
-    from leadline.web.rendering import between, duration, percent
+    from leadline.formatting import between, duration, percent
 
     report = snapshot.report
     yield "Model", report.model
@@ -113,7 +113,7 @@ def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
 
 
 def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:
-    from leadline.web.rendering import duration, percent
+    from leadline.formatting import duration, percent
 
     if report.verification_yield is not None:
         total = f"{report.verified_positives_total:,} found in all"

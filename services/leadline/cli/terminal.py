@@ -11,9 +11,9 @@ from rich.status import Status
 from rich.table import Table
 from rich.text import Text
 
+from leadline.formatting import UNDEFINED, between, clock, count, percent
 from leadline.monitor.report.schema import HistoryEntry, Interval, Report
 from leadline.web.estimate_tables import Cell, estimate_tables
-from leadline.web.rendering import UNDEFINED, between, clock, count, percent
 
 Step = TypeVar("Step")
 

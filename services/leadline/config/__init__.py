@@ -1,5 +1,6 @@
 """The configuration: one YAML file, overridden by ``LEADLINE_*`` environment variables."""
 
+from leadline.config.labellers import LabellersConfig
 from leadline.config.loading import load_config, parse_config
 from leadline.config.model import (
     Aim,
@@ -32,6 +33,7 @@ __all__ = [
     "FieldPaths",
     "KafkaConfig",
     "LabelStudioConfig",
+    "LabellersConfig",
     "Limit",
     "ModelConfig",
     "PoolConfig",

@@ -1,12 +1,13 @@
 """The settings of one monitored model."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
     ValidationInfo,
     WithJsonSchema,
@@ -16,6 +17,7 @@ from pydantic import (
 
 from leadline import limits as input_limits
 from leadline.classes import ClassSet
+from leadline.config.labellers import LabellersConfig
 from leadline.config.source import SourceConfig
 from leadline.config.values import (
     DAY,
@@ -28,6 +30,7 @@ from leadline.config.values import (
     WrittenBudget,
 )
 from leadline.plugins import Kind, check_name
+from leadline.segments import segment_value
 
 AuditStrategy = Literal["lse", "straddle", "active-testing", "random"]
 VerifyStrategy = Literal["gp-ucb", "ucb", "greedy", "rtg", "ustg", "top-score"]
@@ -67,7 +70,9 @@ class AuditConfig(Settings):
     strategy: Annotated[str, _is_available("audit"), _suggests_built_in("audit")] = "lse"
     """How items are chosen: a built-in strategy, or one from an installed package."""
     budget: WrittenBudget
-    """A hard cap on labels: N/day, N/hour, N/minute or N/round."""
+    """A hard cap on labels: N/week, N/day, N/hour, N/minute or N/round."""
+    reserve: WrittenBudget | None = None
+    """A second cap, on labels that are requested only while an alarm is building."""
     aim: Aim | None = None
     """Aim the audit at one class's recall or F1."""
 
@@ -78,7 +83,7 @@ class VerifyConfig(Settings):
     strategy: Annotated[str, _is_available("verify"), _suggests_built_in("verify")] = "gp-ucb"
     """How items are chosen: a built-in strategy, or one from an installed package."""
     budget: WrittenBudget
-    """A hard cap on labels: N/day, N/hour, N/minute or N/round."""
+    """A hard cap on labels: N/week, N/day, N/hour, N/minute or N/round."""
     target: ClassName = ERRORS
     """A class, or `errors`. Left out, it is the last of two classes, and otherwise `errors`."""
     warm_up: int = Field(default=20, ge=0)
@@ -97,22 +102,42 @@ class PoolConfig(Settings):
 
 
 class Limit(Settings):
-    """A floor on precision, recall or F1, or a ceiling on the expected cost."""
+    """A floor on precision, recall or F1, or a ceiling on the cost or on a segment's error."""
 
-    metric: Literal["precision", "recall", "f1", "cost"]
+    metric: Literal["precision", "recall", "f1", "cost", "error"]
     """The metric."""
     class_name: ClassName | None = Field(default=None, alias="class")
     """The class. Left out, the limit is on the macro average."""
+    segment: str | None = None
+    """One of `segments`. Left out, the limit is on all the traffic."""
+    value: Annotated[str, BeforeValidator(segment_value)] | None = None
+    """The value of that segment whose traffic the limit is on."""
     limit: float = Field(gt=0)
     """The worst acceptable value."""
 
+    @property
+    def subject(self) -> tuple[str | None, ...]:
+        return self.metric, self.class_name, self.segment, self.value
+
+    def applies_to(self, segments: Mapping[str, str]) -> bool:
+        return self.segment is None or segments.get(self.segment) == self.value
+
     @model_validator(mode="after")
     def _suits_the_metric(self) -> Self:
-        if self.metric == "cost" and self.class_name is not None:
-            raise ValueError("a limit on cost takes no class")
+        if self.metric in ("cost", "error") and self.class_name is not None:
+            raise ValueError(f"a limit on {self.metric} takes no class")
         if self.metric != "cost" and self.limit >= 1:
             raise ValueError(f"a limit on {self.metric} is a fraction below 1")
+        if (self.segment is None) != (self.value is None):
+            raise ValueError("a limit on one segment needs both `segment` and `value`")
+        if self.metric == "error" and self.segment is None:
+            raise ValueError("a limit on the error needs a `segment`. Otherwise use `error_limit`")
         return self
+
+
+def _default_timeout(settings: dict[str, Any]) -> float:
+    """With a window of a day, a request outlasts a long weekend."""
+    return min(max(4 * float(settings.get("window", DAY)), 4 * HOUR), 4 * DAY)
 
 
 class ModelConfig(Settings):
@@ -130,8 +155,10 @@ class ModelConfig(Settings):
     """The error rate above which the alarm fires."""
     alarm_labels: float = Field(default=10_000, gt=1)
     """The mean number of audit labels to a false alarm, with the error exactly at its limit."""
-    label_timeout: Duration = 4 * HOUR
-    """How long a label request stays open."""
+    label_timeout: Duration = Field(default_factory=_default_timeout)
+    """How long a label request stays open. By default four windows, from 4h up to 4d."""
+    labellers: LabellersConfig = LabellersConfig()
+    """The people who answer the requests."""
     label_retention: Duration = 90 * DAY
     """How long labels and their items are kept, and so how late a label can still count."""
     history_retention: Duration = 400 * DAY
@@ -153,13 +180,22 @@ class ModelConfig(Settings):
     costs: Costs | None = None
     """The cost of each outcome, by true class and then by predicted class."""
     limits: tuple[Limit, ...] = ()
-    """Counterparts of `error_limit` for precision, recall, F1 and cost."""
+    """Counterparts of `error_limit` for precision, recall, F1, cost and segments."""
     source: SourceConfig = SourceConfig()
     """How predictions are formatted, if not as leadline's own message."""
 
     @cached_property
     def class_set(self) -> ClassSet:
         return ClassSet(self.classes)
+
+    @cached_property
+    def cost_matrix(self) -> list[list[float]]:
+        """By true class, and then by predicted class."""
+        rows = [(self.costs or {}).get(truth, {}) for truth in self.classes]
+        return [[row.get(predicted, 0.0) for predicted in self.classes] for row in rows]
+
+    def limited_values(self, segment: str | None) -> set[str]:
+        return {one.value for one in self.limits if one.value and one.segment == segment}
 
     @property
     def verify_target(self) -> int | None:
@@ -168,12 +204,19 @@ class ModelConfig(Settings):
             return None
         return self.classes.index(self.verify.target)
 
+    @property
+    def longest_lag(self) -> float:
+        """How long the newest window that has its labels is described, with no newer requested."""
+        return 4 * self.window + self.labellers.longest_break
+
     def warnings(self) -> Iterator[str]:
         """Settings that are allowed but may not do what was meant."""
         if self.audit and self.audit.strategy == "straddle":
             yield "the estimate of `straddle` is biased, and it has no interval or alarm"
         if not self.audit and (self.error_limit or self.limits):
             yield "its limits are not watched, because it has no audit budget"
+        if self.audit and self.audit.reserve and not (self.error_limit or self.limits):
+            yield "its reserve is never spent, because it has no limit"
         if not self.audit and not self.verify:
             yield "no labels are requested, because it has no audit or verify budget"
 
@@ -228,7 +271,7 @@ class ModelConfig(Settings):
             else one
             for one in limits
         )
-        if len({(one.metric, one.class_name) for one in settled}) < len(settled):
+        if len({one.subject for one in settled}) < len(settled):
             raise ValueError("two limits are on the same metric and class")
         return settled
 
@@ -238,6 +281,9 @@ class ModelConfig(Settings):
             raise ValueError("`window` is shorter than `round`")
         if self.costs is None and any(one.metric == "cost" for one in self.limits):
             raise ValueError("a limit on cost needs `costs`")
+        for one in self.limits:
+            if one.segment is not None and one.segment not in self.segments:
+                raise ValueError(f"a limit is on {one.segment!r}, which `segments` does not list")
         return self
 
 

@@ -17,10 +17,10 @@ from pydantic import (
 from leadline import limits
 from leadline.classes import class_name
 
-MINUTE, HOUR, DAY = 60.0, 3600.0, 86400.0
+MINUTE, HOUR, DAY, WEEK = 60.0, 3600.0, 86400.0, 604800.0
 
-_UNITS = {"ms": 0.001, "s": 1.0, "m": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY}
-_PERIODS = {"round": None, "minute": MINUTE, "hour": HOUR, "day": DAY}
+_UNITS = {"ms": 0.001, "s": 1.0, "m": MINUTE, "h": HOUR, "d": DAY, "w": WEEK}
+_PERIODS = {"round": None, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": WEEK}
 _NUMBER = r"\d+(?:\.\d+)?"
 _DURATION_PART = rf"({_NUMBER}) ?({'|'.join(_UNITS)})"
 _DURATION = rf"^(?:{_NUMBER}|(?:{_DURATION_PART} ?)+)$"
@@ -94,7 +94,7 @@ class Budget(Settings):
             return {"amount": 0}
         if isinstance(value, str) and (written := re.match(_BUDGET, value)):
             return {"amount": written[1], "period": _PERIODS[written[2]]}
-        raise ValueError("write a budget such as 500/day, 20/hour, 2/minute or 5/round")
+        raise ValueError("write a budget such as 500/day, 3000/week, 20/hour, 2/minute or 5/round")
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from math import inf
 
 from leadline.config.values import DAY, MINUTE
-from leadline.monitor.report.schema import Purpose
-from leadline.monitor.sampling.budget import Account
+from leadline.monitor.sampling.budget import Fund
+from leadline.monitor.sampling.token_bucket import Account
 
 SKEW = MINUTE
 """Hosts' clocks may differ by this much. Within it, time stands still instead of going back."""
@@ -23,7 +23,7 @@ _LONGEST_SILENCE = 10 * MINUTE
 class Jump:
     size: float
     trusted_at: float
-    accounts: dict[Purpose, Account]
+    accounts: dict[Fund, Account]
     """The budgets as they stood before it."""
 
 
@@ -42,7 +42,7 @@ class ClockState:
         return step < -SKEW or step > (SKEW if is_return else round_length + _LONGEST_SILENCE)
 
     def follow(
-        self, step: float, now: float, round_length: float, accounts: dict[Purpose, Account]
+        self, step: float, now: float, round_length: float, accounts: dict[Fund, Account]
     ) -> Jump | None:
         """Record a jump. If it undoes earlier ones, return the first of those."""
         if step < 0:

@@ -29,7 +29,7 @@ Invariants:
 - Memory follows the budgets and the pool's size, never the traffic or the unrequested labels.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -50,9 +50,9 @@ from leadline.monitor.labels.ledger import Ledger, OutboxEntry
 from leadline.monitor.labels.matching import repeats_an_id
 from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, Drawn, LabelTask
 from leadline.monitor.report.builder import ReportInputs, write_report
-from leadline.monitor.report.schema import Outcome, Purpose, Report
+from leadline.monitor.report.schema import PURPOSES, Outcome, Purpose, Report
 from leadline.monitor.sampling.backlog import Backlog
-from leadline.monitor.sampling.budget import Account, TokenBucket, budgets_of
+from leadline.monitor.sampling.budget import Budgets
 from leadline.monitor.sampling.pending_sample import Pending, PendingSample
 from leadline.monitor.sampling.pool import Pool, Pooled, PoolRule, RoundCounts, add_by_slot
 from leadline.monitor.sampling.recent_ids import RecentIds
@@ -61,6 +61,9 @@ from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.stored import ModelCounters, StoredState
 from leadline.monitor.state.tables import COUNTERS_KEY, StateTable, Write
 from leadline.records import LabelEvent, PredictionRecord
+
+_PILOT_POOL = 10
+"""The rows that a pilot draw chooses among, for each label."""
 
 
 class Monitor:
@@ -90,7 +93,10 @@ class Monitor:
 
         self._ledger = ledger = Ledger(model, config, changes, load(StateTable.LEDGER).values())
         rounds = sorted(load(StateTable.ROUNDS).values(), key=lambda one: one.number)
-        self._window = Window(config, grid, changes, load(StateTable.STRATA).values(), rounds, now)
+        strata = load(StateTable.STRATA).values()
+        self._window = Window(
+            config, grid, changes, strata, rounds, counters.timeline.evidence_at, now
+        )
         self._timeline = Timeline(config, changes, ledger, self._window, counters.timeline, rounds)
         self._trainer = SurrogateTrainer(config, ledger, rng)
         self._latencies = Latencies(ledger.labelled.values())
@@ -109,8 +115,8 @@ class Monitor:
             self._trainer,
             self._latencies,
         )
-        self._buckets: dict[Purpose, TokenBucket] = {}
-        self._follow_config(now)
+        self._budgets = Budgets(config, counters.accounts, counters.traffic, now)
+        self._follow_config()
 
     @property
     def next_round_at(self) -> float:
@@ -132,8 +138,7 @@ class Monitor:
                 self._redate_future(now)
             return None
         undone = clock.follow(step, now, self.config.round, counters.accounts)
-        for purpose, bucket in self._buckets.items():
-            bucket.rewind(now, undone.accounts.get(purpose) if undone else None)
+        self._budgets.rewind(now, undone.accounts if undone else {})
         if undone:
             self._redate_future(now)
         if step < 0:
@@ -143,7 +148,7 @@ class Monitor:
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""
-        counters, config = self.counters, self.config
+        counters, config, budgets = self.counters, self.config, self._budgets
         elapsed = now - (counters.last_round_at or counters.started_at)
         # By the slots that have traffic, since a jump of the clock would look like a long lull.
         elapsed = min(elapsed, (len(pool.counts) + 1) * config.round)
@@ -152,28 +157,32 @@ class Monitor:
         pool = self._take_in(pool, now)
         self._sweep(now)
         new = {one.key: one.record for one in (*pool.uniform, *pool.top)}
-        self._labels.retry_early(lambda: chain(self._held(), new.items()), now)
+        self._labels.retry_early(lambda: chain(self.held(), new.items()), now)
 
         audit_round = AuditRound(counters.round, now)
         uniform = [one.record for one in pool.uniform]
         if counters.rollouts.retires_a_version(uniform, pool.predictions):
             audit_round.restart = self._restarts_alarms()
-        requests: list[OutboxEntry] = []
-        for purpose, bucket in self._buckets.items():
-            bucket.accrue(now, elapsed, pool.predictions if purpose == "audit" else None)
-            for task in self._ledger.disputes(purpose)[: bucket.tokens]:
-                requests.append(self._ask(task, purpose, now))
+        disputes = {purpose: self._ledger.disputes(purpose) for purpose in PURPOSES}
+        disputed = [purpose for purpose, tasks in disputes.items() if tasks]
+        budgets.accrue(now, elapsed, pool.predictions, self._pending.predictions, disputed)
+        requests = [
+            self._ask(task, purpose, now)
+            for purpose, tasks in disputes.items()
+            for task in tasks[: budgets.tokens(purpose)]
+        ]
         if config.audit:
-            requests += self._audit(audit_round, now)
+            requests += self._audit(audit_round, pool, now)
         if config.verify:
             requests += self._verify(new, now)
+            budgets.close("verify")
         if audit_round.rows or audit_round.restart:
             self._timeline.append(audit_round)
         return requests
 
     def receive(self, events: Sequence[LabelEvent], now: float) -> list[Outcome | None]:
         """Apply labels in order. The outcome of one that waits for its prediction is None."""
-        return self._labels.receive(events, self._held, now)
+        return self._labels.receive(events, self.held, now)
 
     def recover_request(
         self, request: LabelRequest, purpose: Purpose, issued_at: float, now: float
@@ -189,15 +198,14 @@ class Monitor:
             return False
         if task is None:
             prefix = prediction_part(key)
-            held = next((one for own, one in self._held() if own.startswith(prefix)), None)
+            held = next((one for own, one in self.held() if own.startswith(prefix)), None)
             unknown = PredictionRecord(
                 request.id, issued_at, UNKNOWN_CLASS, None, payload=request.payload
             )
             task = LabelTask(key, held or unknown, issued_at, counted=held is not None)
             self._backlog.discard(task.prediction_key)
         self._ledger.open_request(task, Attempt(purpose, issued_at, request.expires_at.timestamp()))
-        if purpose in self._buckets:
-            self._buckets[purpose].charge(issued_at, now)
+        self._budgets.charge(purpose, issued_at, now)
         if issued_at > (self.counters.last_round_at or self.counters.started_at):
             # That round has been paid for, and must not be held again.
             self.counters.last_round_at = issued_at
@@ -213,6 +221,19 @@ class Monitor:
         self._labels.early.erase(item_id)
         self._trainer.erase(item_id)
 
+    def held(self) -> Iterator[tuple[str, PredictionRecord]]:
+        """Yield the predictions that may yet get their first request, with their keys."""
+        yield from self._backlog.candidates.items()
+        yield from ((key, row.record) for key, row in self._pending.rows.items())
+
+    def count_used(self, request_ids: Iterable[str], now: float) -> int:
+        """Count the requests whose label is in an estimate: of the error, or of the yield."""
+        self._settle(now)
+        keys = [named[1] for named in map(parse_request_id, request_ids) if named]
+        archived = self._changes.get(StateTable.ARCHIVE, keys)
+        tasks = filter(None, (self._ledger.get(key) or archived.get(key) for key in keys))
+        return sum(task.found is not None or self._timeline.counts(task) for task in tasks)
+
     def report(self, now: float, breakdown: bool = True) -> Report:
         self._settle(now)
         inputs = ReportInputs(
@@ -221,7 +242,7 @@ class Monitor:
             self._window,
             self._timeline,
             self._latencies,
-            self._buckets,
+            self._budgets,
             self._trainer.sample,
         )
         return write_report(self.model, self.config, inputs, now, breakdown=breakdown)
@@ -234,18 +255,15 @@ class Monitor:
         self._changes.put(StateTable.COUNTERS, COUNTERS_KEY, self.counters)
         return self._changes.drain()
 
-    def _follow_config(self, now: float) -> None:
+    def _follow_config(self) -> None:
         counters, config = self.counters, self.config
         counters.classes = list(config.classes)
         if counters.error_limit != config.error_limit:
             counters.error_limit = config.error_limit
             self._timeline.rerun_alarms()
-        for purpose, budget in budgets_of(config).items():
-            account = counters.accounts.setdefault(purpose, Account())
-            self._buckets[purpose] = TokenBucket(budget, config.round, account, now)
 
     def _redate_future(self, now: float) -> None:
-        for holder in (self.counters, self._ledger, self._timeline):
+        for holder in (self.counters, self._ledger, self._timeline, self._latencies):
             holder.redate_future(now)
 
     def _settle(self, now: float) -> None:
@@ -254,20 +272,24 @@ class Monitor:
             now = clock.earliest(now)
         for task in self._ledger.expire(now):
             self._trainer.revise(None, self._trainer.example_of(task))
-        asking_for = now - (self.counters.first_request_at or now)
-        self._timeline.settle(now, self._latencies.wait_cutoff(asking_for))
+        asking_since = self.counters.first_request_at or now
+        self._timeline.settle(now, lambda at: self._latencies.is_overdue(at, now, asking_since))
 
     def _sweep(self, now: float) -> None:
         """Drop what has left the window. What cannot be had again goes by the earliest time."""
         self._settle(now)
-        window, clock = self.config.window, self.counters.clock
+        config, clock = self.config, self.counters.clock
         self._recent_ids.sweep(self._window.edge(now))
         earliest = clock.earliest(now)
-        self._backlog.sweep(now - window)
-        self._pending.keep_between(earliest - window - 2 * self.config.round, clock.latest(now))
-        self._window.sweep(earliest)
+        self._backlog.sweep(now - config.window - self._budgets.waited("verify"))
+        longest_wait = config.window + config.labellers.longest_break + 2 * config.round
+        self._pending.keep_between(earliest - longest_wait, clock.latest(now))
+        described = self._timeline.earliest_end(earliest)
+        self._window.sweep(described)
         self._timeline.compact(earliest)
-        self._ledger.sweep(self._window.edge(earliest), earliest, self._pending.rows)
+        answered = self._latencies.window_end(earliest, config.longest_lag)
+        edge = self._window.edge(min(described, answered) if config.audit else answered)
+        self._ledger.sweep(edge, earliest, self._pending.rows)
 
     def _restarts_alarms(self) -> bool:
         """Withdrawing a healthy canary must not end a page that the main version caused."""
@@ -275,8 +297,7 @@ class Monitor:
         firing = self._timeline.alarms.error.firing
         if firing and limit and not rollouts.explains_alarm(self._ledger.active.values(), limit):
             return False
-        asked = self.counters.accounts.get("audit", Account()).requests_total
-        return rollouts.may_restart(asked, firing=firing)
+        return rollouts.may_restart(self._budgets.requests_total("audit"), firing=firing)
 
     def _take_in(self, pool: Pool, now: float) -> Pool:
         """Count the round at its predictions' own times, and return it without its resends."""
@@ -334,16 +355,28 @@ class Monitor:
         elif repeats_an_id(one.record, self._ledger.of_item(item_part(one.key))):
             self.counters.ids_repeated_at = now
 
-    def _held(self) -> Iterator[tuple[str, PredictionRecord]]:
-        yield from self._backlog.candidates.items()
-        yield from ((key, row.record) for key, row in self._pending.rows.items())
+    def _audit(self, audit_round: AuditRound, new: Pool, now: float) -> list[OutboxEntry]:
+        """Draw from the pending sample. A prediction with a request or a label gets no other.
 
-    def _audit(self, audit_round: AuditRound, now: float) -> list[OutboxEntry]:
-        """Draw from the pending sample. A prediction with a request or a label gets no other."""
-        size = min(self._buckets["audit"].tokens, len(self._pending.rows))
-        if not size:
+        While a batch may be arriving, a pilot draw covers a few of its rows and the rest waits. So
+        the alarms are not blind if it turns out to be steady traffic.
+        """
+        budgets, pending = self._budgets, self._pending
+        if self._timeline.alarms.are_building(self.config.alarm_labels):
+            budgets.open_reserve(now)
+        tokens = budgets.tokens("audit")
+        if not pending.rows:
+            budgets.close("audit")
+        if not (tokens and pending.rows):
             return []
-        counts, rows = self._pending.take()
+        if budgets.in_batch:
+            keys = [one.key for one in new.uniform if one.key in pending.rows]
+            chosen = self._rng.permutation(len(keys))[: min(_PILOT_POOL * tokens, len(keys) // 2)]
+            counts, rows = pending.take_some(keys[row] for row in chosen)
+        else:
+            counts, rows = pending.take()
+        if not (size := min(tokens, len(rows))):
+            return []
         records = [row.record for _, row in rows]
         fitted = self._trainer.current(records)
         assert fitted.auditor is not None
@@ -356,12 +389,14 @@ class Monitor:
             task.drawn = Drawn(audit_round.number, index, row.weight)
             self._ledger.activate(task, now)
         unasked = [task for task in tasks if not task.attempts and task.label is None]
-        return [self._ask(task, "audit", now) for task in unasked]
+        requests = [self._ask(task, "audit", now) for task in unasked]
+        budgets.close("audit")
+        return requests
 
     def _verify(self, pooled: Mapping[str, PredictionRecord], now: float) -> list[OutboxEntry]:
         ledger = self._ledger
         new = {key: one for key, one in pooled.items() if not ledger.of_prediction(key)}
-        tokens = self._buckets["verify"].tokens
+        tokens = self._budgets.tokens("verify")
         if not new and not (tokens and self._backlog.candidates):
             return []
         fitted = self._trainer.current(list((new or self._backlog.candidates).values()))
@@ -370,7 +405,7 @@ class Monitor:
 
     def _ask(self, task: LabelTask, purpose: Purpose, now: float) -> OutboxEntry:
         counters = self.counters
-        self._buckets[purpose].spend()
+        self._budgets.spend(purpose)
         self._backlog.discard(task.prediction_key)
         counters.first_request_at = counters.first_request_at or now
         counters.waiting_since = counters.waiting_since or now

@@ -45,6 +45,9 @@ class Widths(NamedTuple):
         spread = float(np.interp(math.log(labels), np.log(self.labels), self.spreads))
         return spread * math.sqrt(max(1 / labels - 1 / self.predictions, 0))
 
+    def scaled(self, factor: float) -> "Widths":
+        return self._replace(spreads=[factor * spread for spread in self.spreads])
+
     def labels_for(self, half_width: float) -> int:
         budgets = range(min(self.labels[0], self.predictions), self.predictions + 1)
         return budgets[bisect_left(budgets, True, key=lambda one: self.at(one) <= half_width)]
@@ -53,6 +56,7 @@ class Widths(NamedTuple):
 def measure_widths(
     examples: Sequence[Example], config: ModelConfig, daily_predictions: int, seed: int
 ) -> Widths:
+    """Measure them on flat traffic with instant labels."""
     if min(len(examples), daily_predictions) < _FEWEST_ROWS:
         raise InputError(f"a plan needs {_FEWEST_ROWS} rows or more, in the log and in a day")
     window_rows = min(daily_predictions, len(examples), _MOST_WINDOW_ROWS)

@@ -1,9 +1,9 @@
 """Drives one monitor through rounds of labelled items. A label is revealed only on request."""
 
 import heapq
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, repeat
 from typing import NamedTuple
 
@@ -16,32 +16,10 @@ from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema import Purpose, Report
 from leadline.records import LabelEvent
+from leadline.replay.vendors import Asked, SimulatedVendor
 
 START = 1_767_225_600.0
 """Where the simulated clock starts: at midnight, so that a daily budget starts with it."""
-
-
-@dataclass(frozen=True)
-class SimulatedVendor:
-    """Who answers the requests. The default answers every one, at once and correctly."""
-
-    delay: Callable[[Example, np.random.Generator], float] | None = None
-    """The seconds that an answer takes."""
-    loss: float = 0.0
-    """The chance that a request is never answered."""
-    noise: float = 0.0
-    """The chance that an answer is some other class."""
-
-    def answer(
-        self, example: Example, class_count: int, rng: np.random.Generator
-    ) -> tuple[float, int] | None:
-        """The delay and the label; None if the request is lost."""
-        if rng.random() < self.loss:
-            return None
-        label = example.label
-        if rng.random() < self.noise:
-            label = (label + int(rng.integers(1, class_count))) % class_count
-        return self.delay(example, rng) if self.delay else 0.0, label
 
 
 class Traffic:
@@ -51,19 +29,13 @@ class Traffic:
         self.examples = examples
         self.mistakes = sum(example.wrong for example in examples)
 
-    def dated(self, start: float, length: float) -> dict[float, Example]:
-        """Spread the examples over a simulated round, in order, and return them by their times."""
+    def dated(self, start: float, length: float) -> Sequence[Example]:
+        """Spread the examples over a simulated round, in order."""
         spacing = length / max(len(self.examples), 1)
-        return {start + (row + 0.5) * spacing: one for row, one in enumerate(self.examples)}
-
-
-class _Past(NamedTuple):
-    """What is kept of a round: its counts, and the examples that can still be asked about."""
-
-    predictions: int
-    mistakes: int
-    pooled: dict[str, Example]
-    """By prediction key."""
+        return [
+            Example(record._replace(timestamp=start + (row + 0.5) * spacing, stamped=True), label)
+            for row, (record, label) in enumerate(self.examples)
+        ]
 
 
 class Round(NamedTuple):
@@ -86,26 +58,30 @@ class Simulation:
         config: ModelConfig,
         seed: int = 0,
         *,
+        start: float = START,
         vendor: SimulatedVendor | None = None,
         reference: Sequence[Example] = (),
         breakdown: bool = False,
     ) -> None:
         monitor_rng, self._vendor_rng = np.random.default_rng(seed).spawn(2)
-        self.monitor = Monitor("replay", config, monitor_rng, START, pool_key=str(seed))
+        self.monitor = Monitor("replay", config, monitor_rng, start, pool_key=str(seed))
         if reference:
             self.monitor.warm_start(
                 [one.record for one in reference], [one.label for one in reference]
             )
-        self.now = START
+        self.now = self._start = start
+        self.requests = 0
         self._config = config
         self._vendor = vendor or SimulatedVendor()
         self._breakdown = breakdown
-        self._rounds = 0
-        self._window_rounds = max(round(config.window / config.round), 1)
-        self._recent: deque[_Past] = deque()
-        self._unaudited_rounds = 0
+        self._predictions, self._mistakes = array("q", [0]), array("q", [0])
+        """Running totals at the end of each round."""
+        self._askable: dict[str, Example] = {}
+        """By prediction key."""
+        self._kept = 0
         self._disputable: dict[str, Example] = {}
         self._due: list[tuple[float, str, Purpose, int]] = []
+        self._answered: list[str] = []
 
     def step(self, traffic: Traffic) -> Round:
         """Run a round and report on it."""
@@ -113,58 +89,64 @@ class Simulation:
         requests, labels = self.advance(traffic)
         report = self.monitor.report(self.now, breakdown=self._breakdown)
         counts = labels["audit"], labels["verify"], report.verified_positives_total - found_before
-        return Round(self._rounds, self._true_error(), report, requests, *counts)
+        truth = self.true_error(report.covers_until or self.now)
+        return Round(len(self._predictions) - 1, truth, report, requests, *counts)
 
     def advance(self, traffic: Traffic) -> tuple[list[OutboxEntry], Counter[Purpose]]:
         """Run a round without the cost of a report. Returns its requests, and its labels."""
-        self._rounds += 1
-        self.now = START + self._rounds * self._config.round
-        dated = traffic.dated(self.now - self._config.round, self._config.round)
-        records = [one.record._replace(timestamp=at, stamped=True) for at, one in dated.items()]
-        pool = self.monitor.pool_rule.pool(records)
-        pooled = {one.key: dated[one.record.timestamp] for one in (*pool.uniform, *pool.top)}
-        self._recent.appendleft(_Past(len(dated), traffic.mistakes, pooled))
+        length = self._config.round
+        self.now = self._start + len(self._predictions) * length
+        self._predictions.append(self._predictions[-1] + len(traffic.examples))
+        self._mistakes.append(self._mistakes[-1] + traffic.mistakes)
+        dated = {id(one.record): one for one in traffic.dated(self.now - length, length)}
+        pool = self.monitor.pool_rule.pool([one.record for one in dated.values()])
+        self._askable |= {one.key: dated[id(one.record)] for one in (*pool.uniform, *pool.top)}
 
-        labels = self._deliver()
+        labels = self._deliver(self.now)
         requests = self.monitor.close_round(pool, self.now)
         for request in requests:
             self._ask(request)
-        labels += self._deliver()
-        self._forget(requests)
+        labels += self._deliver(self.now)
+        if len(self._askable) > 2 * self._kept:
+            self._askable = {key: self._askable[key] for key, _ in self.monitor.held()}
+            self._kept = len(self._askable)
         return requests, labels
 
+    def true_error(self, end: float) -> float | None:
+        """Return the error of the window that ends at ``end``; None if it has no traffic."""
+        length = self._config.round
+        last = round((end - self._start) / length)
+        first = max(last - max(round(self._config.window / length), 1), 0)
+        predictions = self._predictions[last] - self._predictions[first]
+        return (self._mistakes[last] - self._mistakes[first]) / predictions if predictions else None
+
+    def finish(self) -> int:
+        """Let the last labels come back, and count the requests whose label is in an estimate."""
+        end = max([self.now + self._config.label_timeout, *(one[0] for one in self._due)])
+        self._deliver(end)
+        return self.monitor.count_used(self._answered, end + self._config.round)
+
     def _ask(self, request: OutboxEntry) -> None:
+        self.requests += 1
         key = prediction_part(request.request_id.split(":")[1])
-        example = self._disputable.get(key) or next(
-            past.pooled[key] for past in self._recent if key in past.pooled
-        )
+        example = self._disputable.get(key) or self._askable[key]
         if self._config.second_opinions:
             self._disputable[key] = example
-        if answer := self._vendor.answer(example, len(self._config.classes), self._vendor_rng):
+        asked = Asked(example, self.now, self.now + self._config.label_timeout)
+        if answer := self._vendor.answer(asked, len(self._config.classes), self._vendor_rng):
             delay, label = answer
             heapq.heappush(
                 self._due, (self.now + delay, request.request_id, request.purpose, label)
             )
 
-    def _forget(self, requests: Sequence[OutboxEntry]) -> None:
-        """The monitor can still ask about the window, and about all since its last audit."""
-        waiting = self._config.audit and not any(request.purpose == "audit" for request in requests)
-        self._unaudited_rounds = self._unaudited_rounds + 1 if waiting else 0
-        while len(self._recent) > max(self._window_rounds, self._unaudited_rounds):
-            self._recent.pop()
-
-    def _deliver(self) -> Counter[Purpose]:
+    def _deliver(self, until: float) -> Counter[Purpose]:
         delivered: Counter[Purpose] = Counter()
-        while self._due and self._due[0][0] <= self.now:
+        while self._due and self._due[0][0] <= until:
             time, request_id, purpose, label = heapq.heappop(self._due)
             self.monitor.receive([LabelEvent(label, time, "simulated", request_id)], time)
+            self._answered.append(request_id)
             delivered[purpose] += 1
         return delivered
-
-    def _true_error(self) -> float | None:
-        window = list(islice(self._recent, self._window_rounds))
-        predictions = sum(past.predictions for past in window)
-        return sum(past.mistakes for past in window) / predictions if predictions else None
 
 
 def in_rounds(examples: Iterable[Example], sizes: int | Iterable[int]) -> Iterator[Traffic]:

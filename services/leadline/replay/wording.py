@@ -1,11 +1,13 @@
 """A replay's results in words, for the terminal and the page alike."""
 
 from collections.abc import Iterator, Sequence
+from statistics import median_low
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs.class_names import listed
+from leadline.formatting import UNDEFINED, clock, count, duration, percent
+from leadline.replay.by_time import TimedRun, TimedSummary
 from leadline.replay.runs import Run, Summary
-from leadline.web.rendering import UNDEFINED, count, percent
 
 
 def points(difference: float | None) -> str:
@@ -46,6 +48,28 @@ def findings(runs: Sequence[Run], summary: Summary) -> Iterator[tuple[str, str]]
         found = f"{count(summary.verified_positives)} {target_of(config)}"
         spent = f"{count(summary.verify_labels)} labels ({percent(summary.verification_yield)})"
         yield "Verify", f"{config.verify.strategy} found {found} with {spent}"
+
+
+def timed_findings(
+    runs: Sequence[TimedRun], summary: TimedSummary, config: ModelConfig
+) -> Iterator[tuple[str, str]]:
+    used = f", of which {percent(summary.labels_used)} entered an estimate"
+    yield "Requests", count(summary.requests) + (used if summary.requests else "")
+    if summary.with_estimate is None:
+        yield "Estimate", "none at any time"
+    else:
+        share = f"{percent(summary.with_estimate)} of the hours after the first"
+        yield "Estimate", f"in {share}, and {duration(summary.lag)} behind on average"
+        yield "Accuracy", f"off by {points(summary.miss)} points (root mean square)"
+    if summary.coverage is not None:
+        held = f"held the truth in {summary.coverage:.0%} of reports"
+        yield "95% interval", f"±{points(summary.half_width)} points, {held}"
+    if config.error_limit:
+        fired, alarms = "never fired", summary.first_alarms
+        if alarms:
+            fired = f"first fired at {clock(median_low(alarms))}"
+            fired += f" (median), in {len(alarms)} of {len(runs)} runs" if len(runs) > 1 else ""
+        yield f"Alarm at {percent(config.error_limit)}", fired
 
 
 def _rounds(number: int) -> str:

@@ -14,13 +14,16 @@ import numpy as np
 from leadline.stats.rows import Floats
 from leadline.stats.strategies.draw import DrawSummary
 
-_EFFECT_SIZES = np.array([0.07, 0.2, 0.5])
+_EFFECT_SIZES = (0.07, 0.2, 0.5)
 """The excess over the limit that each component is tuned for, in one label's deviations."""
-_MIXTURE_WEIGHTS = np.array([0.25, 0.5, 0.25])
+_MIXTURE_WEIGHTS = (0.25, 0.5, 0.25)
 _MAX_SHRINKAGE = 0.9
 """The largest fraction by which one label may shrink a component. It keeps them positive."""
 _RECOVERY_THRESHOLD = 30.0
 """The value of ``recovery_cusum`` that clears the alarm, in one label's standard deviations."""
+_GAP_LEAST_LABELS = 100
+_GAP_MEMORY = 2_000
+"""In labels."""
 
 
 class Alarm(NamedTuple):
@@ -30,38 +33,54 @@ class Alarm(NamedTuple):
     recovery_cusum: float = 0.0
     """While firing: the CUSUM of how far observations fall below the limit, floored at zero."""
 
+    def is_building(self, threshold: float) -> bool:
+        """Whether it is halfway to firing, on the scale on which evidence adds up."""
+        return sum(self.wealth) > math.sqrt(threshold)
 
-def advance(
-    alarm: Alarm,
-    summary: DrawSummary,
-    *,
-    weight: Floats,
-    forecast: Floats,
-    loss: Floats,
-    limit: float,
-    threshold: float,
-) -> Alarm:
-    """Update the alarm with one settled draw. ``loss`` is NaN for an unanswered request."""
-    if not 0 < limit < 1:
-        return alarm
-    answered = ~np.isnan(loss)
-    scale = summary.picked / summary.pool
-    excesses = summary.mean_forecast + scale * (weight * (loss - forecast))[answered] - limit
+    def observe(
+        self, excess: float, deviation: float, largest_deficit: float, threshold: float
+    ) -> "Alarm":
+        """Take in by how much one observation is past the limit.
+
+        ``deviation`` is its usual spread, and ``largest_deficit`` the most that it could have been
+        short of the limit. Neither may depend on which row was picked, or on its label.
+        """
+        if self.firing:
+            cusum = max(self.recovery_cusum - excess / deviation, 0.0)
+            return Alarm(cusum < _RECOVERY_THRESHOLD, self.wealth, cusum)
+        largest_bet = _MAX_SHRINKAGE / max(largest_deficit, 1e-9)
+        wealth = tuple(
+            (own + weight) * (1 + min(effect / deviation, largest_bet) * excess)
+            for own, weight, effect in zip(
+                self.wealth, _MIXTURE_WEIGHTS, _EFFECT_SIZES, strict=True
+            )
+        )
+        return Alarm(firing=True) if sum(wealth) >= threshold else Alarm(False, wealth)
+
+
+class ErrorSample(NamedTuple):
+    """One draw's answered labels, each as an observation whose mean is the pool's error rate."""
+
+    observations: list[float]
+    least: float
+    """That any row of the pool could have given."""
+
+    @classmethod
+    def of(
+        cls, summary: DrawSummary, weight: Floats, forecast: Floats, loss: Floats
+    ) -> "ErrorSample":
+        """``loss`` is NaN for an unanswered request."""
+        scale = summary.picked / summary.pool
+        observations = summary.mean_forecast + scale * (weight * (loss - forecast))[~np.isnan(loss)]
+        return cls(observations.tolist(), summary.mean_forecast - scale * summary.largest_decrease)
+
+
+def advance(alarm: Alarm, sample: ErrorSample, limit: float, threshold: float) -> Alarm:
+    """Update an alarm on the error rate with one settled draw."""
     deviation = math.sqrt(limit * (1 - limit))
-    # λ may depend on the pool, but never on which of its rows were picked.
-    largest_deficit = limit - summary.mean_forecast + scale * summary.largest_decrease
-    lambdas = np.minimum(_EFFECT_SIZES / deviation, _MAX_SHRINKAGE / max(largest_deficit, 1e-9))
-
-    firing, wealth, recovery_cusum = alarm.firing, np.array(alarm.wealth), alarm.recovery_cusum
-    for excess in excesses.tolist():
-        if firing:
-            recovery_cusum = max(recovery_cusum - excess / deviation, 0.0)
-            firing = recovery_cusum < _RECOVERY_THRESHOLD
-        else:
-            wealth = (wealth + _MIXTURE_WEIGHTS) * (1 + lambdas * excess)
-            if wealth.sum() >= threshold:
-                firing, wealth, recovery_cusum = True, np.zeros_like(wealth), 0.0
-    return Alarm(firing, tuple(wealth.tolist()), recovery_cusum)
+    for observation in sample.observations:
+        alarm = alarm.observe(observation - limit, deviation, limit - sample.least, threshold)
+    return alarm
 
 
 def contradiction_limit(model_error_prob: float) -> float:
@@ -70,3 +89,29 @@ def contradiction_limit(model_error_prob: float) -> float:
     The margin is for the slight overconfidence that nearly every model has.
     """
     return min(1.1 * model_error_prob + 0.01, 0.99)
+
+
+class GapAlarm(NamedTuple):
+    """Fires when the error exceeds what the scores expect by more than it used to.
+
+    The usual gap is a running mean. So a change that lasts becomes usual, and the alarm clears.
+    """
+
+    alarm: Alarm = Alarm()
+    labels: float = 0.0
+    gaps: float = 0.0
+    squares: float = 0.0
+
+    def advance(self, sample: ErrorSample, expected: float, threshold: float) -> "GapAlarm":
+        """``expected`` is the pool's mean ``model_error_prob``."""
+        alarm, labels, gaps, squares = self
+        if labels >= _GAP_LEAST_LABELS:
+            usual = gaps / labels + 2 * math.sqrt(squares) / labels
+            limit = contradiction_limit(expected + max(usual, 0.0))
+            alarm = advance(alarm, sample, limit, threshold)
+        if alarm.is_building(threshold):
+            return self._replace(alarm=alarm)
+        new = np.array(sample.observations) - expected
+        kept = math.exp(-len(new) / _GAP_MEMORY)
+        sums = labels * kept + len(new), gaps * kept + new.sum(), squares * kept + new @ new
+        return GapAlarm(alarm, *map(float, sums))

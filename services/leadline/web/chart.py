@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
-from leadline.web.rendering import clock, percent, render
+from leadline.formatting import clock, percent
+from leadline.web.rendering import render
 
 Values = Sequence[float | None]
 """One value for each x. None leaves a gap."""

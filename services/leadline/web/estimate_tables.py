@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from leadline.formatting import amount, count, percent
 from leadline.monitor.metrics import Metric, described
 from leadline.monitor.report.schema import MetricValue
-from leadline.web.rendering import amount, count, percent
 
 
 class Cell(NamedTuple):

@@ -32,11 +32,14 @@ class Period:
 class History:
     """Writes the periods. An old one is read back when a late label revises it."""
 
-    def __init__(self, config: ModelConfig, grid: Grid, changes: ChangeSet, now: float) -> None:
+    def __init__(
+        self, config: ModelConfig, grid: Grid, changes: ChangeSet, described: float, now: float
+    ) -> None:
         self._config = config
         self._grid = grid
         self._changes = changes
-        names = map(name_of, grid.periods(now - RECENT_WINDOWS * config.window, now))
+        since = max(described, now - config.longest_lag - config.label_timeout)
+        names = map(name_of, grid.periods(since - RECENT_WINDOWS * config.window, now))
         self.recent: dict[str, Period] = changes.get(StateTable.HISTORY, names)
 
     def add(self, bounds: Bounds, counts: RoundCounts, evidence: Evidence) -> None:

@@ -14,7 +14,7 @@ from leadline.config import ModelConfig
 from leadline.monitor.audit.slices import SliceTotals, counted_as, segment_of, version_of
 from leadline.monitor.grid import Bounds, Grid
 from leadline.monitor.labels.tasks import LabelTask
-from leadline.monitor.sampling.pool import RoundCounts, SlotCounts, add_by_slot
+from leadline.monitor.sampling.pool import PROB_UNIT, RoundCounts, SlotCounts, add_by_slot
 from leadline.records import Alternatives, PredictionRecord
 from leadline.stats.estimators.evidence import Evidence, label_evidence, pool_evidence
 from leadline.stats.rows import Floats
@@ -77,6 +77,15 @@ class Stratum:
     @classmethod
     def around(cls, slot: float, grid: Grid) -> "Stratum":
         return cls(grid.stratum_name(slot), grid.stratum(slot), grid.period(slot), grid.randomised)
+
+    def counts_by(self, end: float) -> RoundCounts:
+        """Count the traffic up to the draw at ``end``, which may be within the stratum."""
+        if self.bounds[1] <= end:
+            return self.counts
+        pool = self.pool
+        return RoundCounts(
+            *map(round, (pool.traffic, pool.scored, pool.model_error_prob * PROB_UNIT))
+        )
 
 
 @dataclass(slots=True)

@@ -9,16 +9,15 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.records import Alternatives, PredictionRecord
+from leadline.segments import segment_value
 from leadline.stats.estimators.confusion import aimed_spread
 from leadline.stats.estimators.domains import Domain, class_domains
 from leadline.stats.rows import Floats
 from leadline.stats.strategies.draw import Importance
 
 OTHER = "(other)"
-MISSING = "(missing)"
 
 _VALUES_A_DRAW = 30
-_LONGEST_VALUE = 64
 
 Domains = dict[str, Domain]
 
@@ -57,8 +56,9 @@ class SliceTotals:
     ) -> "SliceTotals":
         """Total these pool rows, each of which stands for ``thinning`` predictions."""
 
-        def by_value(values: Sequence[str]) -> Domains:
-            common = dict(Counter(values).most_common(_VALUES_A_DRAW))
+        def by_value(values: Sequence[str], segment: str | None = None) -> Domains:
+            common = {value for value, _ in Counter(values).most_common(_VALUES_A_DRAW)}
+            common |= config.limited_values(segment)
             named = np.array([value if value in common else OTHER for value in values])
             masks = {value: named == value for value in np.unique(named).tolist()}
             return {name: Domain.of(forecast[m], weight[m], thinning) for name, m in masks.items()}
@@ -69,7 +69,7 @@ class SliceTotals:
             pack(class_domains(predicted, shares, forecast, weight, thinning)),
             by_value([version_of(record) for record in records]),
             {
-                name: by_value([segment_of(one, name) for one in records])
+                name: by_value([segment_of(one, name) for one in records], name)
                 for name in config.segments
             },
         )
@@ -95,18 +95,12 @@ def counted_as(value: str, domains: Domains) -> str:
 
 
 def version_of(record: PredictionRecord) -> str:
-    return record.version[:_LONGEST_VALUE] or MISSING
+    return segment_value(record.version)
 
 
 def segment_of(record: PredictionRecord, name: str) -> str:
-    cell = record.features.get(name) if isinstance(record.features, Mapping) else None
-    if cell is None or cell != cell or cell == "":
-        return MISSING
-    if isinstance(cell, bool):
-        return str(cell).lower()
-    if isinstance(cell, float) and cell.is_integer():
-        cell = int(cell)
-    return str(cell)[:_LONGEST_VALUE].replace("\0", "")
+    features = record.features
+    return segment_value(features.get(name) if isinstance(features, Mapping) else None)
 
 
 def alternative_shares(predictions: Sequence[Scored], class_count: int) -> Floats:

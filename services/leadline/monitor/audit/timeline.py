@@ -5,29 +5,25 @@ each once its labels are in or nearly all would be. A label that comes after tha
 row and period, and the alarms are run again from its round.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from itertools import islice
 
 from leadline.config import ModelConfig
-from leadline.monitor.audit.sample import AuditRound, columns_of, evidence_of
+from leadline.monitor.audit.alarms import Alarms
+from leadline.monitor.audit.sample import AuditRound, SampleRow, evidence_of
 from leadline.monitor.audit.window import Window
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
-from leadline.stats.alarm import Alarm, advance, contradiction_limit
-from leadline.stats.estimators.evidence import Evidence, combine
+from leadline.stats.alarm import Alarm
+from leadline.stats.estimators.evidence import Evidence
 
 _NEWER_LABELS = 1_000
 """A round can move the alarms until it has left the window and this many labels have followed."""
 _MOST_OLD_ROWS = 10_000
 """The bound on rows kept for that, while labels do not come."""
-
-
-class Alarms(NamedTuple):
-    error: Alarm = Alarm()
-    contradiction: Alarm = Alarm()
 
 
 @dataclass(slots=True)
@@ -63,12 +59,9 @@ class Timeline:
 
     def revise(self, task: LabelTask, now: float, *, erase: bool = False) -> None:
         """Give a drawn task's row the task's label. An erased one counts as unanswered."""
-        one = self._round(task.drawn.round) if task.drawn else None
-        index = task.drawn.row if task.drawn else 0
-        # The task may be older than the sample, or than a loss of stored state.
-        if one is None or index >= len(one.rows) or one.rows[index].task != task.key:
+        if (place := self._place_of(task)) is None:
             return
-        row = one.rows[index]
+        one, row = place
         if row.label == task.label and not erase:
             return
         before = evidence_of([row]) if one.admitted else Evidence()
@@ -85,20 +78,28 @@ class Timeline:
         else:
             self._archive(one, now)
 
+    def counts(self, task: LabelTask) -> bool:
+        """Whether the task's label is in the estimate of its period."""
+        place = self._place_of(task)
+        return place is not None and place[0].admitted and place[1].label is not None
+
     def rerun_alarms(self) -> None:
-        """Start again from the oldest round, as under a new limit."""
-        self._state.alarms = Alarms()
+        """Start the error's alarm again from the oldest round, as under a new limit."""
+        self._state.alarms = self._state.alarms._replace(error=Alarm())
         self._alarms_after.clear()
 
-    def settle(self, now: float, wait_cutoff: float) -> None:
-        """Admit the rounds that are ready, and bring the alarms up to date."""
+    def settle(self, now: float, is_overdue: Callable[[float], bool]) -> None:
+        """Admit the rounds that are ready, and bring the alarms up to date.
+
+        ``is_overdue`` says whether a request of that time is no longer worth waiting for.
+        """
         alarms = next(reversed(self._alarms_after.values()), self._state.alarms)
-        for one in list(self.rounds.values())[len(self._alarms_after) :]:
+        for one in self._unsettled():
             if not one.admitted:
-                if not self._is_ready(one, now, wait_cutoff):
+                if not self._is_ready(one, now, is_overdue):
                     break
                 self._admit(one)
-            alarms = self._alarms_after[one.number] = self._advance(alarms, one)
+            alarms = self._alarms_after[one.number] = alarms.after(one, self._config)
 
     def compact(self, now: float) -> None:
         """Archive the oldest rounds, once neither the window nor the alarms need them."""
@@ -142,33 +143,48 @@ class Timeline:
     def evidence_at(self) -> float | None:
         return self._state.evidence_at
 
-    def early_evidence(self, now: float) -> Evidence:
-        """Sum what has come back for the window's rounds that are not admitted. It may flatter."""
-        waiting = (one for one in self.rounds.values() if not one.admitted and one.answered)
-        return combine(
-            combine([part.pool, evidence_of(rows)])
-            for one in waiting
-            for part, rows in one.by_stratum()
-            if part.randomised and self._window.holds(part, now)
-        )
+    def covers_until(self, now: float) -> float | None:
+        """Return the end of the newest window that has its labels, unless that is too old."""
+        config, end = self._config, self._state.evidence_at
+        if end is None:
+            return None
+        lag = config.longest_lag
+        if any(one.end <= end + lag for one in self._unsettled()[:1]):
+            lag = max(lag, config.label_timeout + config.window)
+        return min(end, now) if now - end <= lag else None
 
-    def _round(self, number: int) -> AuditRound | None:
-        if number in self.rounds:
-            return self.rounds[number]
-        return self._changes.get(StateTable.SAMPLE, [str(number)]).get(str(number))
+    def earliest_end(self, now: float) -> float:
+        """Return the earliest that a window which is yet to be described can end."""
+        waiting = [one.end for one in self._unsettled()[:1]]
+        return self.covers_until(now) or min([*waiting, now - self._config.longest_lag])
 
-    def _is_ready(self, one: AuditRound, now: float, wait_cutoff: float) -> bool:
+    def _unsettled(self) -> list[AuditRound]:
+        """Return the rounds that the alarms have yet to take in, oldest first."""
+        count = len(self.rounds) - len(self._alarms_after)
+        return list(islice(reversed(self.rounds.values()), count))[::-1]
+
+    def _place_of(self, task: LabelTask) -> tuple[AuditRound, SampleRow] | None:
+        if task.drawn is None:
+            return None
+        number, index, _ = task.drawn
+        name = str(number)
+        one = self.rounds.get(number) or self._changes.get(StateTable.SAMPLE, [name]).get(name)
+        # The task may be older than the sample, or than a loss of stored state.
+        if one is None or index >= len(one.rows) or one.rows[index].task != task.key:
+            return None
+        return one, one.rows[index]
+
+    def _is_ready(self, one: AuditRound, now: float, is_overdue: Callable[[float], bool]) -> bool:
         """Each opinion gets the time that the first had, from when it was called for."""
-        timeout = self._config.label_timeout
 
-        def is_overdue(task: LabelTask) -> bool:
+        def has_had_its_time(task: LabelTask) -> bool:
             last = task.attempts[-1]
-            waited = now - max(last.issued_at + (last.latency or 0.0), one.end)
+            since = max(last.issued_at + (last.latency or 0.0), one.end)
             # A dispute with no open request is waiting for a token, not for a labeller.
-            return waited > (min(wait_cutoff, timeout) if task.is_open else timeout)
+            return now - since > self._config.label_timeout or (task.is_open and is_overdue(since))
 
         tasks = filter(None, (self._ledger.get(row.task) for row in one.rows))
-        return all(map(is_overdue, filter(self._ledger.is_pending, tasks)))
+        return all(map(has_had_its_time, filter(self._ledger.is_pending, tasks)))
 
     def _admit(self, one: AuditRound) -> None:
         one.admitted = True
@@ -181,33 +197,6 @@ class Timeline:
     def _note_evidence(self, one: AuditRound) -> None:
         if one.answered:
             self._state.evidence_at = max(one.end, self._state.evidence_at or one.end)
-
-    def _advance(self, before: Alarms, one: AuditRound) -> Alarms:
-        if one.restart:
-            return Alarms()
-        summary = one.summary
-        if summary is None or not one.strata[0].randomised or not one.answered:
-            return before
-        weight, forecast, loss = columns_of(one.rows)
-
-        def against(limit: float | None, alarm: Alarm) -> Alarm:
-            if limit is None:
-                return Alarm()
-            return advance(
-                alarm,
-                summary,
-                weight=weight / one.thinning,
-                forecast=forecast,
-                loss=loss,
-                limit=limit,
-                threshold=self._config.alarm_labels,
-            )
-
-        counts = one.counts
-        expected = contradiction_limit(counts.mean_model_error_prob) if counts.scored else None
-        return Alarms(
-            against(self._config.error_limit, before.error), against(expected, before.contradiction)
-        )
 
     def _save(self, one: AuditRound) -> None:
         self._changes.put(StateTable.ROUNDS, str(one.number), one)

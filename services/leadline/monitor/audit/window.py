@@ -20,7 +20,7 @@ _BINS_A_WINDOW = 10
 class Window:
     """Whatever is added to a stratum is added to its period of the history too.
 
-    A stratum is kept until all of that period has left the window.
+    A stratum is kept until all of that period has left the newest window that has its labels.
     """
 
     def __init__(
@@ -30,13 +30,14 @@ class Window:
         changes: ChangeSet,
         strata: Iterable[Stratum],
         rounds: Iterable[AuditRound],
+        evidence_at: float | None,
         now: float,
     ) -> None:
         self._length = config.window
         self._round = config.round
         self._grid = grid
         self._changes = changes
-        self._history = History(config, grid, changes, now)
+        self._history = History(config, grid, changes, min(evidence_at or now, now), now)
         self._strata = {stratum.name: stratum for stratum in strata}
         self._rows: defaultdict[str, list[SampleRow]] = defaultdict(list)
         self._evidence: dict[str, Evidence] = {}
@@ -68,10 +69,11 @@ class Window:
         if part.randomised:
             self._history.add(part.period, RoundCounts(), change)
 
-    def sweep(self, now: float) -> None:
-        self._history.sweep(now)
+    def sweep(self, end: float) -> None:
+        """Drop what no window that ends at ``end`` or later needs."""
+        self._history.sweep(end)
         for name, stratum in list(self._strata.items()):
-            if stratum.period[1] <= now - self._length:
+            if stratum.period[1] <= end - self._length:
                 self._drop(name)
 
     def drop_future(self, now: float) -> None:
@@ -90,13 +92,14 @@ class Window:
     def uses(self, one: AuditRound) -> bool:
         return any(part.name in self._strata for part in one.strata)
 
-    def holds(self, stratum: Stratum, now: float) -> bool:
-        """Whether most of the stratum is in the window that ends at ``now``."""
-        return sum(stratum.bounds) / 2 > now - self._length
-
-    def strata(self, now: float) -> list[Stratum]:
-        """Return those in the window, oldest first."""
-        held = (stratum for stratum in self._strata.values() if self.holds(stratum, now))
+    def strata(self, end: float) -> list[Stratum]:
+        """Return those that are mostly in the window that ends at ``end``, oldest first."""
+        edge = end - self._length
+        held = (
+            one
+            for one in self._strata.values()
+            if sum(one.bounds) / 2 > edge and one.bounds[0] < end
+        )
         return sorted(held, key=lambda stratum: (stratum.bounds, stratum.name))
 
     def rows(self, stratum: Stratum) -> Sequence[SampleRow]:
@@ -105,18 +108,18 @@ class Window:
     def evidence(self, strata: Iterable[Stratum], *, randomised: bool = True) -> Evidence:
         return combine(self._evidence_in(one) for one in strata if one.randomised == randomised)
 
-    def bins(self, now: float) -> list[Bin]:
-        """Return the recent history and the strata in tenths of a window, oldest first."""
-        edge = now - self._length
+    def bins(self, end: float) -> list[Bin]:
+        """Return the history and the strata up to ``end`` in tenths of a window, oldest first."""
+        edge = end - self._length
         parts = [
             (period.bounds, period.counts, period.evidence)
             for period in self._history.recent.values()
             if period.bounds[1] <= edge
         ]
         parts += [
-            (one.bounds, one.counts, self._evidence_in(one) if one.randomised else Evidence())
+            (one.bounds, one.counts_by(end), self.evidence([one]))
             for one in self._strata.values()
-            if one.period[1] > edge
+            if one.period[1] > edge and one.bounds[0] < end
         ]
         groups = defaultdict(list)
         for bounds, counts, evidence in sorted(parts):
@@ -125,7 +128,7 @@ class Window:
         bins = []
         for tenth, group in groups.items():
             ends, every_count, every_evidence = zip(*group, strict=True)
-            age = max(now - ends[-1], 0.0) / self._length
+            age = max(end - ends[-1], 0.0) / self._length
             total = RoundCounts.total(every_count)
             bins.append(
                 Bin(

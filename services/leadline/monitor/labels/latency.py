@@ -1,8 +1,16 @@
-"""How long labels take, and so how long a round is worth waiting for."""
+"""How long labels take, and so how long a request is worth waiting for.
+
+A night or a weekend delays all requests alike, and proves nothing about any one. So a request is
+judged by how long it has been overtaken: by the time since a later one was answered.
+"""
 
 import math
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
 
 from leadline.monitor.labels.tasks import LabelTask
 
@@ -10,38 +18,100 @@ _REMEMBERED = 500
 _ENOUGH = 10
 _NEARLY_ALL = 0.95
 _SLACK = 1.25
+_LEAST_CUTOFF = 0.1
+"""Of the median latency, because one file of labels does not arrive in one instant."""
 _MEDIANS_OBSERVED = 5
+
+
+class _Answer(NamedTuple):
+    issued_at: float
+    latency: float
+    overtaken_for: float
+
+
+class _Delays(NamedTuple):
+    median: float
+    p95: float
+    usual_latency: float
+    cutoff: float
 
 
 class Latencies:
     def __init__(self, labelled: Iterable[LabelTask]) -> None:
-        self._right: deque[float] = deque(maxlen=_REMEMBERED)
-        self._wrong: deque[float] = deque(maxlen=_REMEMBERED)
+        self._right: deque[_Answer] = deque(maxlen=_REMEMBERED)
+        self._wrong: deque[_Answer] = deque(maxlen=_REMEMBERED)
+        self._overtaking: deque[_Answer] = deque(maxlen=_REMEMBERED)
+        """The answers that came before any to the same or a later round."""
         for task in labelled:
             self.add(task)
 
     def add(self, task: LabelTask) -> None:
-        latency = task.attempts[0].latency if task.attempts else None
-        if latency is not None:
-            (self._wrong if task.wrong else self._right).append(latency)
+        """Take in a task's first answer. They come in the order of their arrival."""
+        first = task.attempts[0] if task.attempts else None
+        if first is None or first.latency is None:
+            return
+        overtaken_for = self._overtaken_for(first.issued_at, first.issued_at + first.latency)
+        answer = _Answer(first.issued_at, first.latency, overtaken_for or 0.0)
+        (self._wrong if task.wrong else self._right).append(answer)
+        if overtaken_for is None:
+            self._overtaking.append(answer)
+        vars(self).pop("_delays", None)
+
+    def redate_future(self, now: float) -> None:
+        while self._overtaking and self._overtaking[-1].issued_at > now:
+            self._overtaking.pop()
+
+    def window_end(self, now: float, longest_lag: float) -> float:
+        """Return when the newest answered request was made, or ``now`` if that is too long ago."""
+        newest = self._overtaking[-1].issued_at if self._overtaking else now
+        return min(newest, now) if now - newest <= longest_lag + self._median else now
 
     def quantiles(self) -> tuple[float, float] | tuple[None, None]:
         """The median and the 95th percentile."""
-        every = sorted([*self._right, *self._wrong])
-        return (_quantile(every, 0.5), _quantile(every, 0.95)) if every else (None, None)
+        return (self._delays.median, self._delays.p95) if self._delays else (None, None)
 
-    def wait_cutoff(self, asking_for: float) -> float:
-        """Return the age by which nearly all answers have come, those that find a mistake too.
+    @property
+    def usual_latency(self) -> float:
+        """The age by which nearly all answers have come, those that find a mistake too."""
+        return self._delays.usual_latency if self._delays else math.inf
 
-        Early on only the quick answers have been seen, so the age is infinite.
+    def is_overdue(self, issued_at: float, now: float, asking_since: float) -> bool:
+        """Whether nearly all answers come sooner, those that find a mistake too.
+
+        Early on only the quick answers have been seen, so none is overdue.
         """
-        median, _ = self.quantiles()
-        if median is None or len(self._right) + len(self._wrong) < _ENOUGH:
-            return math.inf
-        if asking_for < _MEDIANS_OBSERVED * median:
-            return math.inf
-        groups = (group for group in (self._right, self._wrong) if group)
-        return _SLACK * max(_quantile(sorted(group), _NEARLY_ALL) for group in groups)
+        delays, overtaken_for = self._delays, self._overtaken_for(issued_at, now)
+        if delays is None or overtaken_for is None:
+            return False
+        has_seen_enough = now - asking_since >= _MEDIANS_OBSERVED * delays.median
+        return has_seen_enough and overtaken_for > delays.cutoff
+
+    @property
+    def _median(self) -> float:
+        return self._delays.median if self._delays else 0.0
+
+    def _overtaken_for(self, issued_at: float, now: float) -> float | None:
+        place = bisect_left(self._overtaking, issued_at, key=attrgetter("issued_at"))
+        if place == len(self._overtaking):
+            return None
+        first = self._overtaking[place]
+        return max(now - first.issued_at - first.latency, 0.0)
+
+    @cached_property
+    def _delays(self) -> _Delays | None:
+        groups = [group for group in (self._right, self._wrong) if group]
+        every = sorted(one.latency for group in groups for one in group)
+        if not every:
+            return None
+
+        def nearly_all(field: str) -> float:
+            each = (sorted(map(attrgetter(field), group)) for group in groups)
+            slowest = max(_quantile(one, _NEARLY_ALL) for one in each)
+            return _SLACK * slowest if len(every) >= _ENOUGH else math.inf
+
+        median = _quantile(every, 0.5)
+        cutoff = nearly_all("overtaken_for") + _LEAST_CUTOFF * median
+        return _Delays(median, _quantile(every, 0.95), nearly_all("latency"), cutoff)
 
 
 def _quantile(ascending: Sequence[float], share: float) -> float:

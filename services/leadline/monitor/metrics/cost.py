@@ -16,7 +16,6 @@ METRICS = {
 
 
 def estimate(sample: WindowSample) -> Iterator[MetricValue]:
-    costs, classes = sample.config.costs, sample.config.classes
-    if costs is not None:
-        matrix = [[costs.get(truth, {}).get(said, 0.0) for said in classes] for truth in classes]
-        yield from figure("expected_cost", sample.confusion.cost(np.array(matrix)))
+    if sample.config.costs is not None:
+        costs = np.array(sample.config.cost_matrix)
+        yield from figure("expected_cost", sample.confusion.cost(costs))

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from leadline.monitor.audit.slices import MISSING, OTHER, Domains, counted_as
+from leadline.monitor.audit.slices import OTHER, Domains, counted_as
 from leadline.monitor.metrics import Metric
 from leadline.monitor.report.schema import MetricValue
 from leadline.monitor.report.window_sample import WindowSample, figure
+from leadline.segments import MISSING
 from leadline.stats.estimators.domains import Domain, rate_in
 
 SERIES = 10
-"""The values reported of each segment, and of the version. The rest are one more, ``OTHER``."""
+"""The values reported of each segment, besides those with a limit. The rest are ``OTHER``."""
 
 METRICS = {
     "version_traffic_ratio": Metric("Traffic", "The share of predictions made by a model version."),
@@ -41,7 +42,8 @@ def _slices(
 ) -> Iterator[MetricValue]:
     """``values`` are the rows' own. A row has none if it is older than the segment."""
     ranked = sorted(domains.keys() - {OTHER}, key=lambda value: (-domains[value].size, value))
-    shown = {value: domains[value] for value in ranked[:SERIES]}
+    wanted = {*ranked[:SERIES], *sample.config.limited_values(segment)}
+    shown = {value: domains[value] for value in ranked if value in wanted}
     if rest := [domain for value, domain in domains.items() if value not in shown]:
         shown[OTHER] = Domain.total(rest)
     places = np.array([value and counted_as(value, shown) for value in values], dtype=object)

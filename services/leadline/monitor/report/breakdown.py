@@ -5,7 +5,9 @@ from statistics import fmean
 
 import numpy as np
 
+from leadline.config import Limit as ConfiguredLimit
 from leadline.config import ModelConfig
+from leadline.monitor.audit.alarms import Alarms
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.report.schema import (
     Breakdown,
@@ -47,17 +49,23 @@ def nest(config: ModelConfig, estimates: Sequence[MetricValue]) -> Breakdown:
     return breakdown
 
 
-def check_limits(config: ModelConfig, serving: Breakdown) -> list[Limit]:
-    """A limit is breached if its whole interval, in the versions now ``serving``, is past it."""
+def check_limits(config: ModelConfig, alarms: Alarms, window: Breakdown) -> list[Limit]:
+    """Each limit's alarm, and whether its whole interval in the window is past it."""
 
-    def is_breached(metric: str, class_name: str | None, limit: float) -> bool:
-        if metric == "cost":
-            return serving.expected_cost is not None and serving.expected_cost.lower > limit
-        interval = getattr(serving.classes[class_name] if class_name else serving.macro, metric)
-        return interval is not None and bool(interval.upper < limit)
+    def is_past(limit: ConfiguredLimit) -> bool:
+        if limit.segment and limit.value:
+            part = window.segments.get(limit.segment, {}).get(limit.value)
+            interval = part.error if part and limit.metric == "error" else None
+        elif limit.metric == "cost":
+            interval = window.expected_cost
+        else:
+            figures = window.classes.get(limit.class_name or "", window.macro)
+            interval = getattr(figures, limit.metric)
+            return interval is not None and interval.upper < limit.limit
+        return interval is not None and interval.lower > limit.limit
 
     return [
-        Limit(**vars(one), breached=is_breached(one.metric, one.class_name, one.limit))
+        Limit(**vars(one), breached=alarms.of_limit(one, config).firing, suspect=is_past(one))
         for one in config.limits
     ]
 

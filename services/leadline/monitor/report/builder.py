@@ -1,12 +1,12 @@
 """Builds a model's report from its monitor's state."""
 
-import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
 from leadline.config import ModelConfig
+from leadline.config.values import DAY
 from leadline.monitor.audit.sample import Stratum
 from leadline.monitor.audit.timeline import Timeline
 from leadline.monitor.audit.window import Window
@@ -15,18 +15,29 @@ from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.metrics import estimate_all
 from leadline.monitor.report.breakdown import check_limits, failing_regions, nest
-from leadline.monitor.report.schema import Labeller, Purpose, Report, Spending, Trend, TrendPoint
+from leadline.monitor.report.health import assess
+from leadline.monitor.report.schema import (
+    PURPOSES,
+    Breakdown,
+    Labeller,
+    Purpose,
+    Report,
+    Spending,
+    Trend,
+    TrendPoint,
+)
 from leadline.monitor.report.window_sample import WindowSample
-from leadline.monitor.sampling.budget import TokenBucket, budgets_of
+from leadline.monitor.sampling.budget import Budgets, budgets_of
 from leadline.monitor.sampling.pool import RoundCounts
 from leadline.monitor.state.stored import ModelCounters
 from leadline.records import PredictionRecord
-from leadline.stats.estimators.evidence import audit_estimate, combine
+from leadline.stats.estimators.evidence import audit_estimate
 from leadline.stats.estimators.headline import headline
 
 _FRESH_ROUNDS = 3
 _FRESH_SECONDS = 60.0
 """Longer than another selector takes to step in."""
+_YEAR = 365 * DAY
 _LABELLERS = 20
 _TREND_POINTS = 360
 _TREND_WINDOWS = 6
@@ -38,7 +49,7 @@ class ReportInputs(NamedTuple):
     window: Window
     timeline: Timeline
     latencies: Latencies
-    buckets: Mapping[Purpose, TokenBucket]
+    budgets: Budgets
     recent: Sequence[PredictionRecord]
     """A uniform sample of recent traffic."""
 
@@ -47,13 +58,14 @@ def write_report(
     model: str, config: ModelConfig, inputs: ReportInputs, now: float, *, breakdown: bool
 ) -> Report:
     counters, timeline = inputs.counters, inputs.timeline
-    strata, edge = inputs.window.strata(now), inputs.window.edge(now)
+    edge = inputs.window.edge(inputs.latencies.window_end(now, config.longest_lag))
     tasks = [task for task in inputs.ledger.active.values() if task.touched_at > edge]
-    counts = RoundCounts.total(one.counts for one in strata)
+    counts = RoundCounts.total(one.counts for one in inputs.window.strata(now))
     finds = [found for task in tasks if (found := task.found) is not None]
     latency_median, latency_p95 = inputs.latencies.quantiles()
     report = Report(
         model=model,
+        breakdown=Breakdown(),
         updated_at=now,
         fresh_until=now + max(_FRESH_ROUNDS * config.round, _FRESH_SECONDS),
         confidence=counts.mean_model_error_prob if counts.scored else None,
@@ -67,7 +79,7 @@ def write_report(
         clock_steps_back_total=counters.clock.steps_back_total,
         labels_total=counters.labels_total,
         spending=_spending(config, inputs, tasks, now),
-        response_rate=_response_rate(tasks, now - inputs.latencies.wait_cutoff(math.inf)),
+        response_rate=_response_rate(tasks, now - inputs.latencies.usual_latency),
         label_latency_median=latency_median,
         label_latency_p95=latency_p95,
         started_at=counters.started_at,
@@ -79,8 +91,16 @@ def write_report(
         clock_stepped_back_at=counters.clock.stepped_back_at,
         clock_stepped_back_by=counters.clock.stepped_back_by,
     )
+    end = timeline.covers_until(now) or now
+    strata = inputs.window.strata(end)
     if config.audit:
-        _add_error(report, inputs, strata, randomised=config.audit.strategy != "straddle")
+        _add_error(report, inputs, strata, end, randomised=config.audit.strategy != "straddle")
+    if report.error is not None:
+        report.covers_until = end
+    if since := counters.waiting_since:
+        report.waited_working_time = config.labellers.working_seconds(max(since, now - _YEAR), now)
+    if last := counters.last_prediction_at:
+        report.silence_is_usual = counters.traffic.was_as_quiet(last, now)
     if breakdown:
         report.labellers = _labellers(tasks)
     if breakdown and report.audit is not None:
@@ -88,6 +108,11 @@ def write_report(
         if config.verify:
             unrequested = (t for t in inputs.ledger.unrequested.values() if t.touched_at > edge)
             _add_verification_baseline(report, config, [*tasks, *unrequested])
+    if config.audit and config.audit.strategy != "straddle":
+        report.breakdown.limits = check_limits(config, timeline.alarms, report.breakdown)
+    if report.breached or any(one.breached for one in report.breakdown.limits):
+        report.breached_since = timeline.alarms.breached_since
+    report.health, report.health_reason = assess(report, config)
     return report
 
 
@@ -102,12 +127,12 @@ def extend_trend(trend: Trend, report: Report, config: ModelConfig) -> bool:
 
 
 def _add_error(
-    report: Report, inputs: ReportInputs, strata: Sequence[Stratum], *, randomised: bool
+    report: Report, inputs: ReportInputs, strata: Sequence[Stratum], end: float, *, randomised: bool
 ) -> None:
-    window, timeline, now = inputs.window, inputs.timeline, report.updated_at
-    report.level_set = _level_set(timeline, window.edge(now))
+    window, timeline = inputs.window, inputs.timeline
+    report.level_set = _level_set(timeline, window.edge(end))
     evidence = window.evidence(strata, randomised=randomised)
-    estimate = audit_estimate(evidence, report.window_predictions)
+    estimate = audit_estimate(evidence, sum(one.counts_by(end).predictions for one in strata))
     if not randomised:
         if estimate:
             report.error = report.level_set = min(max(estimate.value, 0.0), 1.0)
@@ -117,15 +142,10 @@ def _add_error(
         report.breached = alarms.error.firing
     if report.confidence is not None:
         report.contradicted = alarms.contradiction.firing
+        report.gap_widened = alarms.gap.alarm.firing
     if estimate:
         report.audit, report.lower, report.upper = estimate.value, estimate.lower, estimate.upper
-        report.error = headline(window.bins(now), estimate)
-        # Early answers flatter, so they may raise the interval's upper end and do nothing else.
-        early = timeline.early_evidence(now)
-        if early.answered:
-            so_far = audit_estimate(combine([evidence, early]), report.window_predictions)
-            assert so_far is not None
-            report.upper = max(estimate.upper, so_far.upper)
+        report.error = headline(window.bins(end), estimate)
 
 
 def _add_breakdown(
@@ -135,13 +155,7 @@ def _add_breakdown(
     if sample is None:
         return
     report.estimates = estimate_all(sample)
-    report.breakdown = serving = nest(config, report.estimates)
-    restarts = [one.end for one in inputs.timeline.rounds.values() if one.restart]
-    since = [one for one in strata if one.bounds[0] > max(restarts, default=0) - config.round / 2]
-    if config.limits and len(since) < len(strata):
-        newer = WindowSample.of(config, inputs.window, since)
-        serving = nest(config, estimate_all(newer) if newer else ())
-    report.breakdown.limits = check_limits(config, serving)
+    report.breakdown = nest(config, report.estimates)
     report.breakdown.regions = failing_regions(sample, inputs.ledger, inputs.recent)
 
 
@@ -170,12 +184,14 @@ def _level_set(timeline: Timeline, edge: float) -> float | None:
 def _spending(
     config: ModelConfig, inputs: ReportInputs, tasks: Sequence[LabelTask], now: float
 ) -> dict[Purpose, Spending]:
-    spending: dict[Purpose, Spending] = {"audit": Spending(), "verify": Spending()}
-    for purpose, account in inputs.counters.accounts.items():
-        spending[purpose].requests_total = account.requests_total
-    for purpose, budget in budgets_of(config).items():
-        spending[purpose].budget = budget.amount
-        spending[purpose].budget_left = inputs.buckets[purpose].left(now)
+    budgets = inputs.budgets
+    spending = {one: Spending(requests_total=budgets.requests_total(one)) for one in PURPOSES}
+    for fund, budget in budgets_of(config).items():
+        amounts = budget.amount, budgets.left(fund, now)
+        if fund == "reserve":
+            spending["audit"].reserve, spending["audit"].reserve_left = amounts
+        else:
+            spending[fund].budget, spending[fund].budget_left = amounts
     attempts = [attempt for task in inputs.ledger.active.values() for attempt in task.attempts]
     open_for = [attempt.purpose for attempt in attempts if attempt.is_open]
     labelled_for = [task.purpose for task in tasks if task.label is not None]

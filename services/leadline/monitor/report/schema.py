@@ -5,9 +5,19 @@ from typing import Literal
 from pydantic import BaseModel
 
 Purpose = Literal["audit", "verify"]
+PURPOSES: tuple[Purpose, ...] = ("audit", "verify")
 Outcome = Literal[
     "accepted", "duplicate", "corrected", "skipped", "late", "unrequested", "unknown", "not_human"
 ]
+
+
+Health = Literal[
+    "failed", "stale", "starting", "alarm", "suspect", "silent", "stalled", "overconfident",
+    "unaudited", "waiting", "uncertain", "ok",
+]  # fmt: skip
+"""In order of precedence. ``health.py`` says when each holds."""
+USELESS_WIDTH = 0.7
+"""An interval of a share that is this wide says nothing."""
 
 
 class Interval(BaseModel):
@@ -62,8 +72,26 @@ class Region(BaseModel):
 class Limit(BaseModel):
     metric: str
     class_name: str | None
+    segment: str | None = None
+    value: str | None = None
+    """Of the segment."""
     limit: float
     breached: bool
+    """Whether its sequential alarm is firing."""
+    suspect: bool = False
+    """Whether the window's whole interval is past it."""
+
+    @property
+    def subject(self) -> str:
+        """What is limited, as in "recall of fraud where country is DE"."""
+        is_macro = self.metric not in ("cost", "error") and self.class_name is None
+        return "".join(
+            [
+                f"average {self.metric}" if is_macro else self.metric,
+                f" of {self.class_name}" if self.class_name else "",
+                f" where {self.segment} is {self.value}" if self.segment else "",
+            ]
+        )
 
 
 class Breakdown(BaseModel):
@@ -84,6 +112,8 @@ class Spending(BaseModel):
 
     budget: float = 0
     budget_left: int = 0
+    reserve: float = 0
+    reserve_left: int = 0
     requests_total: int = 0
     open_requests: int = 0
     window_labels: int = 0
@@ -98,7 +128,10 @@ class Labeller(BaseModel):
 
 
 class Report(BaseModel):
-    """Times are epoch seconds. Estimates cover the window that ends at ``updated_at``."""
+    """Times are epoch seconds. Estimates cover the window that ends at ``covers_until``.
+
+    ``confidence`` and ``window_predictions`` need no label, and cover that up to ``updated_at``.
+    """
 
     model: str
     updated_at: float
@@ -106,7 +139,11 @@ class Report(BaseModel):
     """A report not renewed by then is stale, and its estimates are withheld."""
     failure: str | None = None
     """Why the selector cannot run this model."""
+    health: Health = "starting"
+    health_reason: str = "The selector has not reported on this model yet."
 
+    covers_until: float | None = None
+    """The end of the newest window that has its labels."""
     error: float | None = None
     lower: float | None = None
     upper: float | None = None
@@ -115,7 +152,12 @@ class Report(BaseModel):
     level_set: float | None = None
     error_limit: float | None = None
     breached: bool | None = None
+    breached_since: float | None = None
+    """The time of the predictions since whose labels some limit has been breached."""
     contradicted: bool | None = None
+    """Whether the model is wrong more often than its scores say."""
+    gap_widened: bool | None = None
+    """Whether that is so by more than it used to be."""
     verification_yield: float | None = None
     estimates: list[MetricValue] = []
     """Every metric of ``leadline.monitor.metrics`` that is defined in this window."""
@@ -143,6 +185,10 @@ class Report(BaseModel):
     """The end of the newest round whose labels are in the estimate."""
     waiting_since: float | None = None
     """When the oldest request since the last label was made."""
+    waited_working_time: float | None = None
+    """The seconds since then that were within ``labellers.hours``."""
+    silence_is_usual: bool = False
+    """Whether the time since the last prediction was as quiet a day or a week before."""
     clock_stepped_back_at: float | None = None
     clock_stepped_back_by: float | None = None
     """The seconds by which the selector's clock last stepped back, as it does after a jump."""
@@ -156,11 +202,16 @@ class Report(BaseModel):
         if self.is_fresh(now) and self.failure is None:
             return self
         withheld = dict.fromkeys(_ESTIMATES) | {"estimates": [], "breakdown": Breakdown()}
-        return self.model_copy(update=withheld)
+        verdict = {"health": "stale", "health_reason": "The selector has stopped reporting."}
+        if self.failure is not None:
+            verdict = {"health": "failed", "health_reason": self.failure}
+        is_starting = not self.updated_at and self.failure is None
+        return self.model_copy(update=withheld | ({} if is_starting else verdict))
 
 
 _FURTHEST_AHEAD = 900.0
 _ESTIMATES = (
+    "covers_until",
     "error",
     "lower",
     "upper",
@@ -168,7 +219,9 @@ _ESTIMATES = (
     "confidence",
     "level_set",
     "breached",
+    "breached_since",
     "contradicted",
+    "gap_widened",
     "verification_yield",
 )
 

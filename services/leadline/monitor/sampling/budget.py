@@ -1,134 +1,136 @@
-"""Budgets as tokens that accrue through a period and never pass its cap."""
+"""Decides how many labels each round may ask for.
+
+The audit's estimate is best when every prediction has the same share of the budget. So the traffic
+that waits earns its share of itself and of what is forecast for the rest of the period.
+Verification earns by time, because its backlog keeps the best candidates. Both wait while no
+labeller works, and the audit also waits for a batch to end.
+"""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Container, Mapping
+from typing import Literal
 
 from leadline.config import Budget, ModelConfig
 from leadline.monitor.report.schema import Purpose
+from leadline.monitor.sampling.token_bucket import Account, TokenBucket
+from leadline.monitor.sampling.traffic import TrafficForecast, TrafficLog
+
+Fund = Literal["audit", "verify", "reserve"]
 
 _LEAST_PACE = 0.5
-"""Of an even share. Even a round with no traffic earns it, for the pools and disputes that wait."""
-_ROUNDING = 1e-9
+"""Of an even pace: for disputes, and for pilot draws while a possible batch is arriving."""
+_RESERVE_LABELS = 3
+"""For each of the audit's own, while an alarm is building."""
 
 
-@dataclass(slots=True)
-class Account:
-    """The stored part of one purpose's budget."""
-
-    requests_total: int = 0
-    credit: float = 0.0
-    """Tokens at hand."""
-    period_length: float | None = None
-    period_start: float = 0.0
-    spent: int = 0
-    forfeited: float = 0.0
-    """The share of the period that had passed before there was anything to spend it on."""
-    recent_traffic: float = 0.0
-    recent_seconds: float = 0.0
-
-
-class TokenBucket:
-    """Spreads one purpose's budget over its period."""
-
-    def __init__(self, budget: Budget, round_length: float, account: Account, now: float) -> None:
-        self.account = account
-        self._cap = budget.amount
-        self._period = budget.period
-        self._round_length = round_length
-        if budget.period is not None and account.period_length != budget.period:
-            # Only the rest of the new period is funded, so what was spent before does not count.
-            account.period_start, account.spent = now - now % budget.period, 0
-            account.forfeited = now % budget.period / budget.period
-            # Lent from the period, so that a new model's first round asks for a label.
-            account.credit = 1.0
-        account.period_length = budget.period
+class Budgets:
+    def __init__(
+        self, config: ModelConfig, accounts: dict[Fund, Account], log: TrafficLog, now: float
+    ) -> None:
+        self._config = config
+        self._accounts = accounts
+        self._buckets = {
+            fund: TokenBucket(budget, accounts.setdefault(fund, Account()), now)
+            for fund, budget in budgets_of(config).items()
+        }
+        period = config.audit.budget.period if config.audit else None
+        self._forecast = TrafficForecast(log, period or config.round, config.round)
+        self._open: set[Fund] = set()
+        """Those that may be spent in this round."""
 
     @property
-    def tokens(self) -> int:
-        whole = int(self.account.credit + _ROUNDING)
-        unspent = max(int(self._cap) - self.account.spent, 0)
-        return whole if self._period is None else min(whole, unspent)
+    def in_batch(self) -> bool:
+        """Whether the audit's tokens are only for a pilot draw."""
+        return self._forecast.in_batch
 
-    def left(self, now: float) -> int:
-        if self._period is None:
-            return int(self._cap)
-        self._turn_period(self._period, now)
-        return max(int(self._funded + _ROUNDING) - self.account.spent, self.tokens)
+    def accrue(
+        self, now: float, elapsed: float, traffic: int, waiting: int, disputed: Container[Purpose]
+    ) -> None:
+        """Earn a round's tokens. ``waiting`` counts the predictions since the last audit draw."""
+        forecast, buckets = self._forecast, self._buckets
+        forecast.observe(traffic, elapsed, now)
+        for bucket in buckets.values():
+            bucket.account.waited_rounds += 1
+        is_working = self._config.labellers.working(now, now + self._config.round)
+        self._open = buckets.keys() - {"reserve"} if is_working else set()
+        batch_share = 0.0
+        if "audit" in self._open:
+            by_time, ahead = self._time_share("audit", now)
+            share = waiting / (waiting + forecast.ahead(now, now + ahead)) if waiting else 0.0
+            if forecast.in_batch:
+                share = _LEAST_PACE * by_time
+                if forecast.expects_batch(now):
+                    self._open.remove("audit")
+            elif "audit" in disputed:
+                share = max(share, _LEAST_PACE * by_time)
+            buckets["audit"].earn(share, now, of_whole_period=forecast.batch_ended)
+        if "verify" in self._open:
+            share, ahead = self._time_share("verify", now)
+            if forecast.batch_ended:
+                batch_share = waiting / (waiting + forecast.ahead(now, now + ahead) or 1)
+            buckets["verify"].earn(
+                max(share, batch_share), now, of_whole_period=forecast.batch_ended
+            )
 
-    def accrue(self, now: float, elapsed: float, traffic: int | None = None) -> None:
-        """Earn a round's tokens: by its share of the traffic if given, or else of the time.
+    def open_reserve(self, now: float) -> None:
+        """Let this round's audit draw spend the reserve too."""
+        if "reserve" in self._buckets:
+            self._buckets["reserve"].earn(1.0, now, of_whole_period=True)
+            self._open.add("reserve")
 
-        The share is of what is left for the rest of the period, so a budget neither runs out
-        early nor goes unused. Tokens that found no use return to that rest.
-        """
-        account = self.account
-        if self._period is None:
-            account.credit = min(account.credit + self._cap, _most_tokens(self._cap))
-            return
-        self._turn_period(self._period, now)
-        account.credit = min(account.credit, 1.0)
-        to_period_end = account.period_start + self._period - now
-        rounds_ahead = max(math.ceil(to_period_end / self._round_length) - 1, 0)
-        ahead = rounds_ahead * self._round_length
-        share = 1 / (1 + rounds_ahead)
-        if traffic is not None:
-            rate = self._traffic_rate(self._period, elapsed, traffic)
-            share = max(traffic / (traffic + rate * ahead) if traffic else 0, _LEAST_PACE * share)
-        account.credit += max(self._funded - account.spent - account.credit, 0.0) * share
+    def tokens(self, purpose: Purpose) -> int:
+        own = self._tokens(purpose)
+        extra = min(self._tokens("reserve"), _RESERVE_LABELS * own) if purpose == "audit" else 0
+        return own + extra
 
-    def spend(self) -> None:
-        self.account.credit = max(self.account.credit - 1, 0.0)
-        self.account.spent += 1
-        self.account.requests_total += 1
+    def spend(self, purpose: Purpose) -> None:
+        self._buckets[purpose if self._tokens(purpose) else "reserve"].spend()
 
-    def charge(self, issued_at: float, now: float) -> None:
+    def close(self, purpose: Purpose) -> None:
+        """Note that all that waited has had its chance, if this round could give it one."""
+        if purpose in self._open:
+            self._buckets[purpose].close()
+
+    def waited(self, purpose: Purpose) -> float:
+        """Return the time since then."""
+        return self._accounts.get(purpose, Account()).waited_rounds * self._config.round
+
+    def left(self, fund: Fund, now: float) -> int:
+        return self._buckets[fund].left(now)
+
+    def requests_total(self, purpose: Purpose) -> int:
+        funds: tuple[Fund, ...] = ("audit", "reserve") if purpose == "audit" else (purpose,)
+        return sum(self._accounts.get(fund, Account()).requests_total for fund in funds)
+
+    def charge(self, purpose: Purpose, issued_at: float, now: float) -> None:
         """Account for a request that was published but lost from the state."""
-        self.account.requests_total += 1
-        if self._period is not None:
-            self._turn_period(self._period, now)
-            self.account.spent += issued_at >= self.account.period_start
+        if purpose in self._buckets:
+            is_over = purpose == "audit" and not self.left("audit", now)
+            fund: Fund = "reserve" if is_over and "reserve" in self._buckets else purpose
+            self._buckets[fund].charge(issued_at, now)
 
-    def rewind(self, now: float, before: Account | None) -> None:
-        """Follow a clock that has stepped back, or has returned to where it left ``before``.
+    def rewind(self, now: float, before: Mapping[Fund, Account]) -> None:
+        for fund, bucket in self._buckets.items():
+            bucket.rewind(now, before.get(fund))
 
-        What was spent meanwhile is charged to the period that the clock is now in.
-        """
-        account, period = self.account, self._period
-        if period is None:
-            return
-        if before and before.period_length == period:
-            account.spent = before.spent + account.requests_total - before.requests_total
-            account.period_start, account.forfeited = before.period_start, before.forfeited
-        elif account.period_start > now + period:
-            account.period_start = now - now % period
+    def _tokens(self, fund: Fund) -> int:
+        return self._buckets[fund].tokens if fund in self._open else 0
 
-    @property
-    def _funded(self) -> float:
-        return self._cap * (1 - self.account.forfeited)
-
-    def _turn_period(self, period: float, now: float) -> None:
-        account = self.account
-        if now >= account.period_start + period:
-            account.period_start, account.spent, account.forfeited = now - now % period, 0, 0.0
-
-    def _traffic_rate(self, period: float, elapsed: float, traffic: int) -> float:
-        account = self.account
-        elapsed = max(elapsed, self._round_length)
-        kept = math.exp(-elapsed / period)
-        account.recent_traffic = account.recent_traffic * kept + traffic
-        account.recent_seconds = account.recent_seconds * kept + elapsed
-        return account.recent_traffic / account.recent_seconds
+    def _time_share(self, fund: Fund, now: float) -> tuple[float, float]:
+        """Return the wait's share of the time, and the time to the period's last working round."""
+        bucket, length = self._buckets[fund], self._config.round
+        shifts = self._config.labellers.working(now, bucket.period_end(now))
+        rounds = max(math.ceil((shifts[-1][1] - now) / length) - 1, 0) if shifts else 0
+        waited = bucket.account.waited_rounds
+        return waited / (waited + rounds), rounds * length
 
 
-def budgets_of(config: ModelConfig) -> dict[Purpose, Budget]:
-    budgets: dict[Purpose, Budget] = {}
+def budgets_of(config: ModelConfig) -> dict[Fund, Budget]:
+    budgets: dict[Fund, Budget] = {}
     if config.audit:
         budgets["audit"] = config.audit.budget
+    if config.audit and config.audit.reserve and config.audit.reserve.amount:
+        budgets["reserve"] = config.audit.reserve
     if config.verify:
         budgets["verify"] = config.verify.budget
     return budgets
-
-
-def _most_tokens(per_round: float) -> float:
-    """Fractions carry over, but no round may spend more than its budget rounded up."""
-    return per_round if per_round == int(per_round) else math.ceil(per_round) + 1 - 2 * _ROUNDING

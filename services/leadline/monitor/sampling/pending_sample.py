@@ -1,6 +1,6 @@
 """The uniform sample of the traffic that waits for an audit token."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,6 +51,10 @@ class PendingSample:
             traffic.rank_limit = limit = min(limits)
             self.rows = {key: row for key, row in self.rows.items() if row.rank <= limit}
 
+    @property
+    def predictions(self) -> int:
+        return sum(counts.predictions for counts in self._traffic.counts.values())
+
     def keep_between(self, first_slot: float, last_slot: float) -> None:
         """Drop the traffic of all other slots."""
         traffic = self._traffic
@@ -66,6 +70,14 @@ class PendingSample:
         counts = self._traffic.counts
         self._traffic.counts, self._traffic.rank_limit, self.rows = {}, None, {}
         return counts, rows
+
+    def take_some(self, keys: Iterable[str]) -> tuple[SlotCounts, list[tuple[str, Pending]]]:
+        """Take out these rows, which then stand for themselves alone. The rest waits on."""
+        rows = [(key, self.rows.pop(key)) for key in keys]
+        counts = add_by_slot((row.slot, RoundCounts.of(row.record)) for _, row in rows)
+        for slot, taken in counts.items():
+            self._traffic.counts[slot] = self._traffic.counts.get(slot, taken).without(taken)
+        return counts, sorted(rows, key=lambda pair: pair[1].record.timestamp)
 
     def erase(self, item_key: str) -> None:
         self.rows = {key: row for key, row in self.rows.items() if not key.startswith(item_key)}

@@ -40,6 +40,11 @@ class RoundCounts(NamedTuple):
     """In ``PROB_UNIT``."""
 
     @classmethod
+    def of(cls, record: PredictionRecord) -> "RoundCounts":
+        prob = record.model_error_prob
+        return cls(1) if prob is None else cls(1, 1, round(prob * PROB_UNIT))
+
+    @classmethod
     def total(cls, parts: Iterable["RoundCounts"]) -> "RoundCounts":
         return cls(*map(sum, zip(*parts, strict=True)))
 

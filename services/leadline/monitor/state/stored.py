@@ -17,10 +17,12 @@ from leadline.monitor.clock import ClockState
 from leadline.monitor.labels.early import EarlyLabel
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.labels.tasks import LabelTask
-from leadline.monitor.report.schema import Outcome, Purpose
-from leadline.monitor.sampling.budget import Account
+from leadline.monitor.report.schema import Outcome
+from leadline.monitor.sampling.budget import Fund
 from leadline.monitor.sampling.pending_sample import Pending, PendingTraffic
 from leadline.monitor.sampling.recent_ids import RecentRound
+from leadline.monitor.sampling.token_bucket import Account
+from leadline.monitor.sampling.traffic import TrafficLog
 from leadline.monitor.state import format_1
 from leadline.monitor.state.tables import COUNTERS_KEY, FORMAT_VERSION, StateTable, Write
 from leadline.records import PredictionRecord
@@ -35,7 +37,8 @@ class ModelCounters:
     format: int = FORMAT_VERSION
     error_limit: float | None = None
     round: int = 0
-    accounts: dict[Purpose, Account] = field(default_factory=dict)
+    accounts: dict[Fund, Account] = field(default_factory=dict)
+    traffic: TrafficLog = field(default_factory=TrafficLog)
     pending: PendingTraffic = field(default_factory=PendingTraffic)
     timeline: TimelineState = field(default_factory=TimelineState)
     rollouts: Rollouts = field(default_factory=Rollouts)

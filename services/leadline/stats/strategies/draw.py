@@ -27,6 +27,7 @@ class DrawSummary(NamedTuple):
     expected_variance: float
     """The variance of that count, if the forecasts were the true probabilities."""
     divergence: float = 0.0
+    largest_weight: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Draw:
             largest_decrease=float((weight * forecast).max()),
             expected_variance=float((weight - 1) @ (forecast * (1 - forecast))),
             divergence=self.divergence,
+            largest_weight=float(weight.max()),
         )
 
 

@@ -1,0 +1,42 @@
+"""Numbers and times as a person reads them."""
+
+from datetime import UTC, datetime
+
+UNDEFINED = "–"
+
+_UNITS = ((86400, "d"), (3600, "h"), (60, "min"))
+
+
+def percent(ratio: float | None, upper: float | None = None) -> str:
+    """Format a ratio as a percentage. Pass an interval's ``upper`` end to share its precision."""
+    if ratio is None:
+        return UNDEFINED
+    # A rare class or a very good model must not be rounded to nothing.
+    return f"{ratio:.2%}" if 0 < abs(upper or ratio) < 0.01 else f"{ratio:.1%}"
+
+
+def between(lower: float | None, upper: float | None) -> str:
+    return UNDEFINED if lower is None else f"{percent(lower)} to {percent(upper)}"
+
+
+def count(number: float | None) -> str:
+    return UNDEFINED if number is None else f"{number:,.0f}"
+
+
+def amount(number: float | None) -> str:
+    if number is None:
+        return UNDEFINED
+    return count(number) if abs(number) >= 100 else f"{number:.3g}"
+
+
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return UNDEFINED
+    for length, unit in _UNITS:
+        if seconds >= 2 * length or seconds == length:
+            return f"{seconds / length:.0f} {unit}"
+    return f"{round(max(seconds, 0), 1 if seconds < 10 else 0):g} s"
+
+
+def clock(time: float | None, pattern: str = "%Y-%m-%d %H:%M UTC") -> str:
+    return UNDEFINED if time is None else datetime.fromtimestamp(time, UTC).strftime(pattern)
