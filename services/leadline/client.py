@@ -2,12 +2,15 @@
 
 import atexit
 import logging
+import math
 import os
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from http import HTTPStatus
+from itertools import islice
 from typing import Any, Self
 
 import httpx
@@ -24,6 +27,8 @@ _BATCH_BYTES = limits.BODY_BYTES // 8
 _TIMEOUT = 10.0
 _RETRY_SECONDS = 1.0
 _WARNING_SECONDS = 60.0
+_CLOSE_SECONDS = 5.0
+_PATIENCE_SECONDS = 120.0
 _RETRY_STATUSES = (
     HTTPStatus.TOO_MANY_REQUESTS,
     HTTPStatus.BAD_GATEWAY,
@@ -37,6 +42,7 @@ class Client:
     """Queues predictions, which a background thread sends.
 
     ``to`` is leadline's address, such as ``http://127.0.0.1:8000``, or a kafka-python producer.
+    With ``block``, as a batch job needs, ``log`` and ``close`` wait instead of dropping.
     ``sent`` counts the predictions that were accepted and ``dropped`` those that never will be.
     """
 
@@ -53,10 +59,12 @@ class Client:
         token: str | None = None,
         topic: str = "leadline.predictions",
         queue_bytes: int = 32_000_000,
+        block: bool = False,
     ) -> None:
         self._sender = _Http(to, token) if isinstance(to, str) else _Kafka(to, topic)
         self._shared_fields = {"model": model, "version": version}
         self._queue_bytes = queue_bytes
+        self._block = self._has_blocked = block
         self._start()
 
     def log(
@@ -68,8 +76,9 @@ class Client:
         predictions: Any = None,
         features: Any = None,
         payloads: Any = None,
+        block: bool | None = None,
     ) -> None:
-        """Queue one prediction for each id. It does no I/O and raises nothing.
+        """Queue one prediction for each id. It raises nothing, and waits only with ``block``.
 
         ``scores`` is what ``predict_proba`` returns, with ``classes`` naming its columns, or one
         score a row. ``features`` is an array, a data frame or a list of maps.
@@ -84,19 +93,41 @@ class Client:
             given = {key: _rows(column) for key, column in columns.items() if column is not None}
             if scores is not None:
                 given |= _score_column(_rows(scores), classes)
-            self._enqueue(self._messages(names, given))
+            if any(len(column) != count for column in given.values()):
+                raise ValueError("the columns differ in length")
+            block = self._block if block is None else block
+            self._has_blocked |= block
+            messages = self._messages(names, given)
+            while chunk := list(islice(messages, _BATCH_SIZE)):
+                self._enqueue(chunk, block=block)
+                count -= len(chunk)
         except Exception as error:
             self._drop(count, f"the arguments cannot be logged ({type(error).__name__})")
 
-    def close(self, timeout: float = 5.0) -> None:
-        """Send what is queued, waiting at most ``timeout`` seconds. It also runs at exit."""
+    def flush(self, timeout: float | None = None) -> bool:
+        """Wait until everything logged is counted in ``sent`` or ``dropped``.
+
+        Return False if ``timeout`` seconds pass first, or leadline takes nothing for two minutes.
+        """
+        if self._pid != os.getpid():
+            return True
+        with self._changed:
+            return self._wait_for(lambda: not (self._queue or self._sending), timeout)
+
+    def close(self, timeout: float | None = None) -> None:
+        """Send what is queued, waiting at most ``timeout`` seconds. It also runs at exit.
+
+        The default is 5 seconds, or as long as ``flush`` if ``block`` has been used.
+        """
         atexit.unregister(self.close)
         if self._pid != os.getpid():
             return
+        if timeout is None and self._has_blocked:
+            self.flush()
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        self._thread.join(timeout)
+        self._thread.join(_CLOSE_SECONDS if timeout is None else timeout)
         self._abandoned.set()
         with self._changed:
             self._drop(len(self._queue), "the client was closed before they could be sent")
@@ -112,6 +143,8 @@ class Client:
         self.sent = self.dropped = 0
         self._queue: deque[_Message] = deque()
         self._queued_bytes = 0
+        self._sending = False
+        self._failing_since = math.inf
         self._changed = threading.Condition()
         self._closed = False
         self._abandoned = threading.Event()
@@ -122,27 +155,43 @@ class Client:
         self._thread.start()
         atexit.register(self.close)
 
-    def _messages(self, ids: list[str], columns: dict[str, list[Any]]) -> list[_Message]:
-        """Serialise the messages now, since the caller may reuse its arrays."""
+    def _messages(self, ids: list[str], columns: dict[str, list[Any]]) -> Iterator[_Message]:
+        """Serialise the messages before ``log`` returns, since the caller may reuse its arrays."""
         shared: dict[str, Any] = self._shared_fields | {"timestamp": time.time()}
         rows = zip(ids, *columns.values(), strict=True)
         messages = (shared | dict(zip(("id", *columns), row, strict=True)) for row in rows)
-        return [(one["id"], to_json(one, inf_nan_mode="null", fallback=_plain)) for one in messages]
+        return ((one["id"], to_json(one, inf_nan_mode="null", fallback=_plain)) for one in messages)
 
-    def _enqueue(self, messages: Sequence[_Message]) -> None:
+    def _enqueue(self, messages: Sequence[_Message], *, block: bool) -> None:
         with self._changed:
             for message in messages:
                 size = len(message[1])
+                if block and not self._has_room(size):
+                    self._wait_for(partial(self._has_room, min(size, self._queue_bytes)))
                 if self._closed:
                     self._drop(1, "the client is closed")
                 elif size > limits.MESSAGE_BYTES:
                     self._drop(1, f"a message is over {limits.MESSAGE_BYTES:,} bytes")
-                elif self._queued_bytes + size > self._queue_bytes:
+                elif not self._has_room(size):
                     self._drop(1, "the queue is full")
                 else:
                     self._queue.append(message)
                     self._queued_bytes += size
             self._changed.notify_all()
+
+    def _has_room(self, size: int) -> bool:
+        return self._queued_bytes + size <= self._queue_bytes
+
+    def _wait_for(self, condition: Callable[[], bool], timeout: float | None = None) -> bool:
+        """Wait with the lock held, unless the client is closed or leadline stays out of reach."""
+
+        def is_over() -> bool:
+            gives_up = time.monotonic() - self._failing_since > _PATIENCE_SECONDS
+            return condition() or gives_up or self._abandoned.is_set()
+
+        self._changed.notify_all()
+        self._changed.wait_for(is_over, timeout)
+        return condition()
 
     def _drop(self, count: int, cause: str) -> None:
         """Count dropped predictions. The sender thread logs the warning, as a handler may block."""
@@ -157,12 +206,16 @@ class Client:
             with self._changed:
                 self._changed.wait_for(lambda: self._queue or self._closed or self._drop_cause)
                 batch = self._take_batch()
+                self._sending = bool(batch)
                 cause, self._drop_cause = self._drop_cause, None
             if cause and time.monotonic() >= self._next_warning:
                 self._next_warning = time.monotonic() + _WARNING_SECONDS
                 _log.warning("%d predictions dropped so far: %s", self.dropped, cause)
             if batch:
                 self._deliver(batch)
+                with self._changed:
+                    self._sending = False
+                    self._changed.notify_all()
             elif self._closed:
                 return self._sender.close()
 
@@ -180,6 +233,7 @@ class Client:
             failures = self._sender.send(batch)
         except _Retryable:
             with self._changed:
+                self._failing_since = min(self._failing_since, time.monotonic())
                 if self._abandoned.is_set():
                     return self._drop(len(batch), "leadline cannot be reached")
                 self._queue.extendleft(reversed(batch))
@@ -188,6 +242,7 @@ class Client:
             return None
         except Exception as error:
             failures = [type(error).__name__] * len(batch)
+        self._failing_since = math.inf
         self.sent += len(batch) - len(failures)
         return self._drop(len(failures), failures[0] if failures else "")
 

@@ -25,6 +25,9 @@ _ROWS_EXAMINED = 10_000
 _SEGMENTS = 3
 _SEGMENT_VALUES = 12
 _HEADROOM = 1.25
+_OVERCONFIDENCE = 2.0
+"""Healthy models often make up to this many times the mistakes that their scores imply."""
+_FEWEST_LABELS = 100
 
 _SERVICE = """\
 # leadline's configuration. `leadline check` tests it, and `leadline serve` runs it.
@@ -46,8 +49,8 @@ _MODEL = """\
     # Labels are requested once a round, and estimates cover the window.
     round: 1m
     window: 24h
-    # How long a labeller has to answer.
-    label_timeout: 4h
+    # When people label. Requests wait for these hours, and nights then raise no alert.
+    # labellers: {{hours: "Mon-Fri 09:00-17:00", timezone: UTC}}
 
     # The alarm fires when the labels show an error above this. {limit_note}
     {limit}
@@ -109,7 +112,7 @@ def _model_section(name: str, log: "Log", source: LogArguments) -> str:
     items = list(islice(log.items(config), _ROWS_EXAMINED))
     warn_of_skipped(log)
     binary = len(config.classes) == 2
-    limit, limit_note = _limit(items)
+    limit, limit_note = _limit(items, log.mistakes(config, _ROWS_EXAMINED))
     return _MODEL.format(
         plain_name=" ".join(name.split()),
         name=_flow([name])[1:-1],
@@ -130,13 +133,22 @@ def _classes_note(config: ModelConfig, *, named: bool) -> str:
     return f"{guessed}`score` is the probability of the last."
 
 
-def _limit(items: Sequence["PredictionRecord"]) -> tuple[str, str]:
+def _limit(items: Sequence["PredictionRecord"], mistakes: Sequence[bool]) -> tuple[str, str]:
+    """Return a limit that the model meets today, and its reason. Labels count above scores."""
+    from leadline.stats.estimators.interval import beta_interval
+
     error_probs = [item.model_error_prob for item in items if item.model_error_prob is not None]
-    if not error_probs:
+    # Labels on only some rows are seldom a fair sample.
+    if len(mistakes) >= max(len(items), _FEWEST_LABELS):
+        error, step = fmean(mistakes), 1 / len(mistakes)
+        limit = _HEADROOM * beta_interval(error, error * (1 - error) * step, step)[1]
+        note = f"The sample's labels show {error:.1%}."
+    elif error_probs:
+        limit = _OVERCONFIDENCE * fmean(error_probs) + 0.01
+        note = f"The scores imply {fmean(error_probs):.1%}."
+    else:
         return "# error_limit: 0.1", "Choose one."
-    expected = fmean(error_probs)
-    limit = min(max(math.ceil(100 * _HEADROOM * expected), 1), 99) / 100
-    return f"error_limit: {limit}", f"The model itself expects {expected:.1%}."
+    return f"error_limit: {min(math.ceil(100 * limit), 99) / 100}", note
 
 
 def _segments(items: Sequence["PredictionRecord"]) -> list[str]:

@@ -98,17 +98,25 @@ def warn_of_skipped(log: "Log") -> None:
         warn(f"bad rows left out: {log.skipped:,}. The first: {log.first_skipped}")
 
 
-def _with_source(metavar: str, command: Command) -> Command:
-    """Gives the command its log, as the ``LogArguments`` called ``source``."""
+def _with_source(metavar: str, command: Command, *, configured: bool = False) -> Command:
+    """Gives the command its log, as the ``LogArguments`` called ``source``.
+
+    For a ``configured`` model, the configuration has the classes and the threshold.
+    """
 
     @wraps(command)
     def gathered(
-        log: Path, classes: Sequence[str], threshold: float, ignore: Sequence[str], **rest: Any
+        log: Path,
+        ignore: Sequence[str],
+        classes: Sequence[str] = (),
+        threshold: float = 0.5,
+        payload_column: Sequence[str] = (),
+        **rest: Any,
     ) -> None:
         from leadline.connectors.logs.rows import BadRow, Columns
 
         names = {role: rest.pop(f"{role}_column") for role in _COLUMNS}
-        columns, model = Columns(**names, ignore=ignore), rest.pop("model")
+        columns, model = Columns(**names, ignore=ignore, payload=payload_column), rest.pop("model")
         source = LogArguments(log, columns, classes, threshold, model, rest.pop("skip_bad_rows"))
         try:
             command(source=source, **rest)
@@ -117,9 +125,7 @@ def _with_source(metavar: str, command: Command) -> Command:
                 f"{error}. Fix the row, or leave it out with --skip-bad-rows"
             ) from None
 
-    parameters = [
-        click.argument("log", type=FILE, metavar=metavar),
-        click.option("--model", help="Keep only this model's rows, where the file mixes several."),
+    of_model = [
         click.option(
             "--classes",
             metavar="A,B",
@@ -133,6 +139,18 @@ def _with_source(metavar: str, command: Command) -> Command:
             default=0.5,
             help="The score from which the positive class is predicted.",
         ),
+    ]
+    payload = click.option(
+        "--payload-column",
+        metavar="NAME,...",
+        multiple=True,
+        callback=split_names,
+        help="What a labeller sees.  [default: payload]",
+    )
+    parameters = [
+        click.argument("log", type=FILE, metavar=metavar),
+        click.option("--model", help="Keep only this model's rows, where the file mixes several."),
+        *([payload] if configured else of_model),
         *(
             click.option(f"--{role}-column", metavar="NAME", help=text)
             for role, text in _COLUMNS.items()
@@ -158,3 +176,4 @@ def _with_source(metavar: str, command: Command) -> Command:
 
 log_arguments = partial(_with_source, "LOG")
 sample_arguments = partial(_with_source, "SAMPLE")
+batch_arguments = partial(_with_source, "FILE", configured=True)

@@ -2,6 +2,8 @@
 
 PURPOSE = "leadline-purpose"
 ISSUED_AT = "leadline-issued-at"
+NATIVE = "leadline-native"
+"""Marks leadline's own message, for a model whose `source` maps another layout."""
 
 REASON = "leadline-error-reason"
 CAUSE = "leadline-error-message"

@@ -8,6 +8,7 @@ from pydantic_core import PydanticSerializationError, from_json, to_json
 from leadline import limits
 from leadline.config import Config, ModelConfig
 from leadline.errors import MessageRejected
+from leadline.events.headers import NATIVE
 from leadline.events.messages import Label, Prediction
 from leadline.events.request_ids import item_key, item_part, parse_request_id
 from leadline.intake import kserve, sagemaker
@@ -156,7 +157,7 @@ class Intake:
         if not isinstance(document, dict | list):
             raise MessageRejected("malformed", "the message is not a JSON object")
         model = routes.by_body(members.get("model"), headers, topic)
-        if model not in self.unmapped:
+        if model not in self.unmapped and NATIVE not in headers:
             return self._items(self._layouts[model].from_json(document), arrival)
         if members and members.get("model") is None:
             members["model"] = model

@@ -2,8 +2,9 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from leadline.connectors.logs.rows import BadRow, Columns, Layout, RowReader
 from leadline.connectors.tables.cells import without_zero_fraction
 from leadline.connectors.tables.formats import Row
 from leadline.errors import InputError
+from leadline.ports import Message
 from leadline.records import PredictionRecord
 
 Read = TypeVar("Read")
@@ -76,6 +78,11 @@ class Log:
         """A feature's own spelling. Those of messages are nested, and are named exactly."""
         return name if self._layout.are_messages else self._layout.column(name)
 
+    @property
+    def identifies_items(self) -> bool:
+        """Whether a labeller could tell which item a row is about."""
+        return bool(self._layout.id or self._layout.payload)
+
     @cached_property
     def survey(self) -> Survey:
         survey, layout = Survey(), self._layout
@@ -127,6 +134,21 @@ class Log:
 
     def items(self, config: ModelConfig) -> Iterator[PredictionRecord]:
         return self._each(RowReader(self._layout, config).record)
+
+    def mistakes(self, config: ModelConfig, most: int) -> list[bool]:
+        """Whether each of the first rows is wrong, leaving out those with no usable label."""
+        reader, found = RowReader(self._layout, config), []
+        for number, (row, resent) in enumerate(self._rows() if self._layout.label else ()):
+            with suppress(BadRow):
+                if not (resent or row.problem):
+                    found.append(reader.record(number, row).predicted != reader.label(row))
+            if len(found) == most:
+                break
+        return found
+
+    def messages(self, model: str, config: ModelConfig, now: float) -> Iterator[Message]:
+        """Each row as a prediction of ``model``. Its label is left out."""
+        return self._each(partial(RowReader(self._layout, config).message, model, now))
 
     def _each(self, read: Callable[[int, Row], Read]) -> Iterator[Read]:
         self.skipped = rows = 0

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
+
+from leadline import limits
 from leadline.classes import ClassSet, class_name
 from leadline.config import ModelConfig
 from leadline.connectors.logs.class_names import is_among, listed
@@ -12,12 +15,17 @@ from leadline.connectors.tables.cells import as_text, without_zero_fraction
 from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.table import Table
 from leadline.errors import InputError, MessageRejected
+from leadline.events import headers
 from leadline.events.messages import Prediction
+from leadline.formatting import duration
 from leadline.intake.normalize import record_of
+from leadline.intake.reader import is_stale
+from leadline.ports import Message
 from leadline.records import PredictionRecord
 
 _ROLES = ("id", "label", "score", "prediction", "timestamp")
 _MESSAGE_FIELDS = {"model", "version", "scores", "features", "payload"}
+_DATE_BY_ARRIVAL = "give that column to --ignore to date the rows now"
 _CLASS_SCORE = re.compile(r"score[_ ](.+)", re.IGNORECASE)
 
 
@@ -36,6 +44,8 @@ class Columns(NamedTuple):
     version: str | None = None
     """Only if named: a plain ``version`` is as likely to be the app's as the model's."""
     ignore: Sequence[str] = ()
+    payload: Sequence[str] = ()
+    """What a labeller sees. Unless they are ignored, these are features too."""
 
 
 class Layout:
@@ -57,6 +67,7 @@ class Layout:
         self.id, self.label, self.score, self.prediction, self.timestamp = map(find, _ROLES)
         self.version = find("version") if named.version or self.are_messages else ""
         self.model = find("model") if by_model or self.are_messages else ""
+        self.payload = [*map(self.column, named.payload)] or [*filter(None, [find("payload")])]
         self.reserved = {*map(find, _ROLES), self.version, self.model, *ignored}
         if self.are_messages:
             self.reserved |= _MESSAGE_FIELDS
@@ -98,6 +109,12 @@ class Layout:
 
     def model_in(self, row: Row) -> str:
         return as_text(row.cells.get(self.model))
+
+    def payload_in(self, row: Row) -> Any:
+        """Return a `payload` column's cell as it is, and other columns by name."""
+        shown = {column: row.cells.get(column) for column in self.payload}
+        is_whole = [column.lower() for column in shown] == ["payload"]
+        return shown[self.payload[0]] if is_whole else shown or None
 
     def label_in(self, row: Row) -> str:
         return _class_name(row.cells.get(self.label))
@@ -145,6 +162,27 @@ class RowReader:
         }
 
     def record(self, number: int, row: Row) -> PredictionRecord:
+        return self._checked(self._message(number, row), row)
+
+    def message(self, model: str, now: float, number: int, row: Row) -> Message:
+        """Return the row as a message that the service will take, if it is sent ``now``."""
+        layout, config = self._layout, self._config
+        message = self._message(number, row) | {"model": model, "payload": layout.payload_in(row)}
+        record = self._checked(message, row)
+        if record.stamped:
+            message["timestamp"] = record.timestamp
+            if is_stale(record, config, now):
+                cause = f"older than the window of {duration(config.window)}; {_DATE_BY_ARRIVAL}"
+                raise layout.bad_row(row, layout.timestamp, cause)
+            if record.timestamp > now + limits.CLOCK_SKEW:
+                raise layout.bad_row(row, layout.timestamp, f"in the future; {_DATE_BY_ARRIVAL}")
+        given = {name: value for name, value in message.items() if value is not None}
+        body = to_json(given, inf_nan_mode="null", fallback=str)
+        if len(body) > limits.MESSAGE_BYTES:
+            raise layout.bad_row(row, "", f"the row is over {limits.MESSAGE_BYTES:,} bytes")
+        return Message(body, record.id.encode(), [(headers.NATIVE, b"1")])
+
+    def _message(self, number: int, row: Row) -> dict[str, Any]:
         layout, cells = self._layout, row.cells
         message = {
             "model": "",
@@ -159,11 +197,17 @@ class RowReader:
         if layout.are_messages:
             given = (name for name in ("scores", "features") if cells.get(name) is not None)
             message |= {name: cells[name] for name in given}
+        return message
+
+    def _checked(self, message: dict[str, Any], row: Row) -> PredictionRecord:
+        layout = self._layout
         try:
             return record_of(Prediction.read(message), self._config, 0.0)
         except MessageRejected as rejection:
             field, named, _ = str(rejection).partition(":")
-            column = getattr(layout, field, "") if named else layout.score
+            if not named:
+                field = "score"
+            column = getattr(layout, field) if field in (*_ROLES, "version") else ""
             raise layout.bad_row(row, column, rejection) from None
 
     def label(self, row: Row) -> int:

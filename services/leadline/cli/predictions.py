@@ -1,0 +1,76 @@
+"""``leadline predictions import``."""
+
+import pickle
+import tempfile
+import time
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from leadline.cli.log_options import LogArguments, batch_arguments, warn, warn_of_skipped
+from leadline.cli.options import config_option, one_model
+from leadline.cli.state import existing_state
+from leadline.config import Config
+from leadline.errors import InputError, Unavailable
+
+if TYPE_CHECKING:
+    from leadline.ports import Message
+
+_CHUNK_MESSAGES = 2000
+_CHUNK_BYTES = 4_000_000
+
+
+@click.group()
+def predictions() -> None:
+    """Send a batch job's predictions."""
+
+
+@predictions.command("import")
+@config_option
+@batch_arguments
+def import_predictions(source: LogArguments, config: Config) -> None:
+    """Send the predictions in FILE, which is any log that `leadline replay` reads.
+
+    Nothing is sent until every row has been checked. Labels in the file are not sent.
+    """
+    from leadline.cli.terminal import progress
+
+    model, log = one_model(config, source.model), source.open(labelled=False)
+    if (named := log.survey.models) and named != [model]:
+        raise InputError(
+            f"{source.path} holds predictions of {named[0]!r}, not of {model!r}. "
+            "To send them all the same, pass --ignore model"
+        )
+    if not log.identifies_items:
+        warn("labellers will see only a row's number. Give --id-column or --payload-column.")
+    with existing_state(config) as (bus, _), tempfile.TemporaryFile() as spool:
+        bus.ping()
+        sizes = []
+        messages = log.messages(model, config.models[model], time.time())
+        with progress(messages, log.survey.rows, "Checking") as checked:
+            for chunk in _chunks(checked):
+                pickle.dump(chunk, spool)
+                sizes.append(len(chunk))
+        spool.seek(0)
+        with progress(range(len(sizes)), len(sizes), "Sending ") as positions:
+            for position in positions:
+                try:
+                    bus.publish(config.topics.predictions, pickle.load(spool))
+                except Unavailable as error:
+                    sent = f"{sum(sizes[:position]):,} of {sum(sizes):,} were sent"
+                    raise Unavailable(f"{error} ({sent}: run it again)") from None
+    warn_of_skipped(log)
+    click.echo(f"Predictions of {model} sent: {sum(sizes):,}.")
+
+
+def _chunks(messages: Iterable["Message"]) -> Iterator[list["Message"]]:
+    chunk, size = [], 0
+    for message in messages:
+        chunk.append(message)
+        size += len(message.value or b"")
+        if len(chunk) == _CHUNK_MESSAGES or size >= _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
