@@ -320,7 +320,11 @@ class Monitor:
         counters.resent_predictions_total += pool.predictions - taken.predictions
         self._recent_ids.add(counters.round, list(new), now)
         self._trainer.observe([one.record for one in uniform])
-        self._window.count(counts)
+        classes = (
+            (min(grid.slot(one.record.timestamp), last), one.record.predicted)
+            for one in new.values()
+        )
+        self._window.count(counts, classes, self.pool_rule.whole_class(pool))
         if taken.predictions:
             counters.predictions_total += taken.predictions
             counters.last_prediction_at = now

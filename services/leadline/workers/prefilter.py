@@ -63,7 +63,7 @@ class PoolPrefilter:
         predicted = score >= config.threshold
         model_error_prob = np.where(predicted, 1.0 - score, score)
         return model_error_prob, np.where(
-            predicted == config.verify_target, 1.0 - model_error_prob, model_error_prob
+            predicted == config.verify_target, 1.0 + (1.0 - model_error_prob), model_error_prob
         )
 
     def _normalize(self, header: PredictionHeader) -> tuple[float | None, float]:

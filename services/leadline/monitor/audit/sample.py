@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from leadline.config import ModelConfig
+from leadline.monitor.audit.class_counts import ClassCounts
 from leadline.monitor.audit.slices import SliceTotals, counted_as, segment_of, version_of
 from leadline.monitor.grid import Bounds, Grid
 from leadline.monitor.labels.tasks import LabelTask
@@ -73,6 +74,7 @@ class Stratum:
     """What the pools of the draws say before any label."""
     pool_size: int = 0
     slices: SliceTotals | None = None
+    classes: ClassCounts | None = None
 
     @classmethod
     def around(cls, slot: float, grid: Grid) -> "Stratum":

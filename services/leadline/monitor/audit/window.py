@@ -1,9 +1,10 @@
 """The strata that the window moves over, each with its totals and its admitted rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from leadline.config import ModelConfig
+from leadline.monitor.audit.class_counts import ClassCounts
 from leadline.monitor.audit.history import History
 from leadline.monitor.audit.sample import AuditRound, SampleRow, Stratum, evidence_of
 from leadline.monitor.audit.slices import SliceTotals
@@ -46,10 +47,21 @@ class Window:
                 if part.name in self._strata:
                     self._rows[part.name] += rows
 
-    def count(self, counts: SlotCounts) -> None:
-        """Add traffic at its own time."""
+    def count(
+        self, counts: SlotCounts, pooled: Iterable[tuple[float, int]], whole_class: int | None
+    ) -> None:
+        """Add traffic at its own time.
+
+        ``pooled`` are slots and predicted classes. None of ``whole_class`` is missing from them.
+        """
+        by_slot: defaultdict[float, Counter[int]] = defaultdict(Counter)
+        for (slot, predicted), count in Counter(pooled).items():
+            by_slot[slot][predicted] = count
         for slot, own in counts.items():
             stratum = self._changed(Stratum.around(slot, self._grid))
+            unpooled = own.predictions - by_slot[slot].total()
+            new = ClassCounts(by_slot[slot], {} if whole_class is None else {whole_class: unpooled})
+            stratum.classes = ClassCounts.total([one for one in (stratum.classes, new) if one])
             stratum.counts = RoundCounts.total([stratum.counts, own])
             self._history.add(stratum.period, own, Evidence())
 

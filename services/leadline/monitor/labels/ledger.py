@@ -61,6 +61,17 @@ class Ledger:
     def get(self, key: str) -> LabelTask | None:
         return self._tasks.get(key)
 
+    def known_between(self, start: float, end: float) -> list[LabelTask]:
+        """Return the tasks that have their final label, of the predictions counted in this time."""
+        return [
+            task
+            for task in self._tasks.values()
+            if start <= task.record.timestamp < end
+            and task.counted
+            and task.wrong is not None
+            and not self.is_pending(task)
+        ]
+
     def of_prediction(self, key: str) -> LabelTask | None:
         return self._by_prediction.get(key)
 

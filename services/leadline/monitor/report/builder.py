@@ -16,6 +16,7 @@ from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.metrics import estimate_all
 from leadline.monitor.report.breakdown import check_limits, failing_regions, nest
 from leadline.monitor.report.health import assess
+from leadline.monitor.report.known import Known
 from leadline.monitor.report.schema import (
     PURPOSES,
     Breakdown,
@@ -93,8 +94,7 @@ def write_report(
     )
     end = timeline.covers_until(now) or now
     strata = inputs.window.strata(end)
-    if config.audit:
-        _add_error(report, inputs, strata, end, randomised=config.audit.strategy != "straddle")
+    known = _add_error(report, config, inputs, strata, end) if config.audit else None
     if report.error is not None:
         report.covers_until = end
     if since := counters.waiting_since:
@@ -104,7 +104,7 @@ def write_report(
     if breakdown:
         report.labellers = _labellers(tasks)
     if breakdown and report.audit is not None:
-        _add_breakdown(report, config, inputs, strata)
+        _add_breakdown(report, config, inputs, strata, known)
         if config.verify:
             unrequested = (t for t in inputs.ledger.unrequested.values() if t.touched_at > edge)
             _add_verification_baseline(report, config, [*tasks, *unrequested])
@@ -127,31 +127,45 @@ def extend_trend(trend: Trend, report: Report, config: ModelConfig) -> bool:
 
 
 def _add_error(
-    report: Report, inputs: ReportInputs, strata: Sequence[Stratum], end: float, *, randomised: bool
-) -> None:
+    report: Report, config: ModelConfig, inputs: ReportInputs, strata: Sequence[Stratum], end: float
+) -> Known | None:
+    """Add the estimates and alarms of the error. Return the known labels, if they were of use."""
     window, timeline = inputs.window, inputs.timeline
+    randomised = config.audit is not None and config.audit.strategy != "straddle"
     report.level_set = _level_set(timeline, window.edge(end))
     evidence = window.evidence(strata, randomised=randomised)
     estimate = audit_estimate(evidence, sum(one.counts_by(end).predictions for one in strata))
     if not randomised:
         if estimate:
             report.error = report.level_set = min(max(estimate.value, 0.0), 1.0)
-        return
+        return None
     alarms = timeline.alarms
     if report.error_limit is not None:
         report.breached = alarms.error.firing
     if report.confidence is not None:
         report.contradicted = alarms.contradiction.firing
         report.gap_widened = alarms.gap.alarm.firing
-    if estimate:
-        report.audit, report.lower, report.upper = estimate.value, estimate.lower, estimate.upper
-        report.error = headline(window.bins(end), estimate)
+    if estimate is None:
+        return None
+    is_exact = estimate.lower == estimate.upper
+    known = None if is_exact else Known.of(inputs.ledger, strata, len(config.classes))
+    bounded = estimate.within(*known.labels.error) if known else estimate
+    # Cutting it would bias it, unless what is left is the truth.
+    report.audit = bounded.value if known and known.is_census else estimate.value
+    report.lower, report.upper = bounded.lower, bounded.upper
+    error = headline(window.bins(end), estimate)
+    report.error = min(max(error, bounded.lower), bounded.upper)
+    return known
 
 
 def _add_breakdown(
-    report: Report, config: ModelConfig, inputs: ReportInputs, strata: Sequence[Stratum]
+    report: Report,
+    config: ModelConfig,
+    inputs: ReportInputs,
+    strata: Sequence[Stratum],
+    known: Known | None,
 ) -> None:
-    sample = WindowSample.of(config, inputs.window, strata)
+    sample = WindowSample.of(config, inputs.window, strata, known)
     if sample is None:
         return
     report.estimates = estimate_all(sample)

@@ -7,13 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from leadline.config import ModelConfig
-from leadline.monitor.audit.sample import SampleRow, Stratum
+from leadline.monitor.audit.sample import SampleRow, Stratum, evidence_of
 from leadline.monitor.audit.slices import SliceTotals, alternative_shares
 from leadline.monitor.audit.window import Window
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.report.known import Known
 from leadline.monitor.report.schema import MetricValue
 from leadline.stats.estimators.confusion import Confusion, Labels
 from leadline.stats.estimators.domains import Domain
 from leadline.stats.estimators.evidence import Estimate, Evidence
+from leadline.stats.estimators.known import KnownLabels
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,15 @@ class WindowSample:
     totals: SliceTotals
     pool_size: int
     """How many pooled predictions ``totals`` rests on."""
+    known: KnownLabels | None = None
 
     @classmethod
     def of(
-        cls, config: ModelConfig, window: Window, strata: Sequence[Stratum]
+        cls, config: ModelConfig, window: Window, strata: Sequence[Stratum], known: Known | None
     ) -> "WindowSample | None":
         """Draws from before a class was added say nothing of it, and are left out."""
+        if known and known.is_census:
+            return cls._census(config, known.tasks)
         usable = [
             one
             for one in strata
@@ -40,7 +46,17 @@ class WindowSample:
         if not rows:
             return None
         totals = SliceTotals.total([one.slices for one in usable if one.slices])
-        return cls(config, rows, window.evidence(usable), totals, sum(s.pool_size for s in usable))
+        evidence, pool_size = window.evidence(usable), sum(one.pool_size for one in usable)
+        return cls(config, rows, evidence, totals, pool_size, known.labels if known else None)
+
+    @classmethod
+    def _census(cls, config: ModelConfig, tasks: Sequence[LabelTask]) -> "WindowSample":
+        """Every prediction is a row that stands for itself alone."""
+        tasks, size = sorted(tasks, key=lambda task: task.record.timestamp), len(tasks)
+        records = [task.record for task in tasks]
+        totals = SliceTotals.of(records, np.zeros(size), np.ones(size), 1.0, config)
+        rows = [SampleRow(task.key, 0, 1.0, 0.0).describe(task, totals) for task in tasks]
+        return cls(config, rows, evidence_of(rows)._replace(traffic=size), totals, size)
 
     @cached_property
     def labels(self) -> Labels:
@@ -57,7 +73,7 @@ class WindowSample:
     @cached_property
     def confusion(self) -> Confusion:
         predicted, missed = (list(map(Domain._make, side)) for side in self.totals.classes.tolist())
-        return Confusion(predicted, missed, self.labels, self.evidence.response)
+        return Confusion(predicted, missed, self.labels, self.evidence.response, self.known)
 
 
 def figure(name: str, estimate: Estimate | float | None, **labels: str) -> list[MetricValue]:

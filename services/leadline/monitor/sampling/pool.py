@@ -136,10 +136,16 @@ class PoolRule:
     def priority(
         self, predicted: int, model_error_prob: float | None, alternatives: Alternatives
     ) -> float:
+        """Return the chance of being a positive. Predictions of the target class come first."""
         chance = chance_of(
             self._target, self._class_count, predicted, model_error_prob, alternatives
         )
-        return float(predicted == self._target) if chance is None else chance
+        return (predicted == self._target) + (chance or 0.0)
+
+    def whole_class(self, pool: Pool) -> int | None:
+        """Return the target class, if the top part had room for every prediction of it."""
+        held = sum(one.record.predicted == self._target for one in (*pool.uniform, *pool.top))
+        return self._target if held < self.top_size else None
 
     def bounds(self, admission: Admission) -> Admission:
         """Return the limits that apply: without a top part, no priority is high enough."""

@@ -16,6 +16,7 @@ import numpy as np
 from leadline.stats.estimators.domains import Domain, rate_in, sampling_variance
 from leadline.stats.estimators.evidence import Estimate
 from leadline.stats.estimators.interval import beta_interval
+from leadline.stats.estimators.known import KnownLabels
 from leadline.stats.rows import Bools, Floats, Ints
 
 _TINY = 1e-9
@@ -91,12 +92,19 @@ class _Counts:
 class Confusion:
     """Estimates metrics of the confusion matrix, with intervals.
 
-    ``predicted[c]`` is the traffic predicted as class c, and ``missed[c]`` all the rest.
+    ``predicted[c]`` is the traffic predicted as class c, and ``missed[c]`` all the rest. Each
+    class's counts are cut to what is ``known``.
     """
 
     def __init__(
-        self, predicted: Sequence[Domain], missed: Sequence[Domain], labels: Labels, response: float
+        self,
+        predicted: Sequence[Domain],
+        missed: Sequence[Domain],
+        labels: Labels,
+        response: float,
+        known: KnownLabels | None = None,
     ) -> None:
+        self._known = known
         self._predicted = predicted
         self._missed = missed
         self._labels = labels
@@ -123,9 +131,11 @@ class Confusion:
         ``pooled`` is the number of predictions that the predicted-class counts are based on.
         """
         traffic, counts = self._traffic, self._counts[of_class]
+        is_counted = self._known is not None and of_class in self._known.sizes
         known = counts.propagate(lambda predicted, fp, fn: (predicted - fp + fn) / traffic)
         value = min(known.value, 1.0)
-        thinning = 1.96 * math.sqrt(value * (1 - value) * max(1 / pooled - 1 / traffic, 0.0))
+        unpooled = 0.0 if is_counted else max(1 / pooled - 1 / traffic, 0.0)
+        thinning = 1.96 * math.sqrt(value * (1 - value) * unpooled)
         lower = value - math.hypot(known.value - known.lower, thinning)
         upper = value + math.hypot(known.upper - known.value, thinning)
         return Estimate(value, max(lower, 0.0), min(upper, 1.0))
@@ -175,16 +185,29 @@ class Confusion:
     def _is_defined(self, metric: str, of_class: int) -> bool:
         predicted = bool((self._labels.predicted == of_class).any())
         present = bool((self._labels.truth == of_class).any())
+        if (known := self._known) and of_class in known.sizes:
+            predicted |= known.predicted[of_class] > 0
+            present |= known.true[of_class] > 0
         return {"precision": predicted, "recall": present}.get(metric, predicted or present)
 
     def _count(self, one: int) -> _Counts:
         inside = self._labels.predicted == one
-        fp = self._mistakes(self._predicted[one], inside, self._fp_residual)
-        fn = self._mistakes(self._missed[one], ~inside, self._fn_residual[:, one])
-        return _Counts(self._predicted[one].size, fp, fn)
+        size = self._predicted[one].size
+        fp_rate = self._rate(self._predicted[one], inside, self._fp_residual)
+        fn = self._rate(self._missed[one], ~inside, self._fn_residual[:, one])
+        fp, fn = fp_rate.times(size), fn.times(self._missed[one].size)
+        if known := self._known:
+            # The audit's pools may not cover the newest of the traffic that is known.
+            scale = self._traffic / known.traffic
+            fn = fn.within(*(count * scale for count in known.false_negatives(one)))
+            if one in known.sizes:
+                size = known.sizes[one] * scale
+                fp = (
+                    fp_rate.times(known.sizes[one]).within(*known.false_positives(one)).times(scale)
+                )
+        return _Counts(size, fp, fn)
 
-    def _mistakes(self, domain: Domain, inside: Bools, residual: Floats) -> Estimate:
+    def _rate(self, domain: Domain, inside: Bools, residual: Floats) -> Estimate:
         if not domain.size:
-            return Estimate(0.0, 0.0, 0.0)
-        rate = rate_in(domain, self._labels.weight[inside], residual[inside], self._response)
-        return Estimate(*(share * domain.size for share in (rate.value, rate.lower, rate.upper)))
+            return Estimate(0.5, 0.0, 1.0)
+        return rate_in(domain, self._labels.weight[inside], residual[inside], self._response)

@@ -23,6 +23,20 @@ class Estimate:
     lower: float
     upper: float
 
+    def within(self, least: float, most: float) -> "Estimate":
+        """Cut it to bounds that are certain.
+
+        Where the value has to move, the end ahead of it moves as far. Otherwise an interval that
+        lay past a bound would shrink to a point, and claim to be exact.
+        """
+        value = min(max(self.value, least), most)
+        shift = value - min(max(self.value, self.lower), self.upper)
+        lower, upper = self.lower + min(shift, 0.0), self.upper + max(shift, 0.0)
+        return Estimate(value, min(max(lower, least), value), max(min(upper, most), value))
+
+    def times(self, factor: float) -> "Estimate":
+        return Estimate(self.value * factor, self.lower * factor, self.upper * factor)
+
 
 class Evidence(NamedTuple):
     """The sums behind the estimate. They add up over draws, so a window is the sum of its parts.
@@ -64,6 +78,11 @@ class Evidence(NamedTuple):
 
     def without(self, other: "Evidence") -> "Evidence":
         return Evidence(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+
+    @property
+    def is_census(self) -> bool:
+        """Whether every prediction was labelled."""
+        return self.answered > self.traffic - 0.5
 
     @property
     def response(self) -> float:
@@ -141,10 +160,11 @@ def audit_estimate(evidence: Evidence, traffic: int = 0) -> Estimate | None:
     if not evidence.answered:
         return None
     value, response = evidence.error, evidence.response
+    if evidence.is_census and evidence.answered >= traffic:
+        exact = round(value * evidence.answered) / evidence.answered
+        return Estimate(exact, exact, exact)
     rarer = max(min(value, 1 - value), 0.0)
     unanswered = 1 - response * evidence.traffic / max(traffic, evidence.traffic)
     variance = evidence.variance + (_NONRESPONSE_SPREAD * unanswered * rarer) ** 2
-    # Keep the interval open even with every prediction labelled: a window with little traffic does
-    # not prove that the model is flawless.
     step = max(evidence.possible_weight / evidence.traffic / response - 1, 1.0)
     return Estimate(value, *beta_interval(value, variance, step / evidence.traffic))
