@@ -42,13 +42,14 @@ def _models():
     link = "/d/leadline-model?var-model=${__value.raw}&${datasource:queryparam}&${job:queryparam}"
     table = rows(
         "Models",
-        "Estimates cover each model's own window. A dash is unknown, not zero.",
+        "An estimate covers the newest window that has its labels. A dash is unknown, not zero.",
         {
             "Failed": every.gauge("model_failed", "model"),
             "Alarm": every.gauge("error_breached", "model"),
             "Error": every.gauge("error_ratio", "model"),
             "95% from": every.gauge("error_lower_ratio", "model"),
             "95% to": every.gauge("error_upper_ratio", "model"),
+            "Covers until": f"1000 * {every.gauge('covers_until_timestamp_seconds', 'model')}",
             "Limit": every.gauge("error_limit_ratio", "model"),
             "Own confidence": every.gauge("error_estimate_ratio", "model", method="confidence"),
             "Yield": every.gauge("verification_yield_ratio", "model"),
@@ -59,6 +60,7 @@ def _models():
             "model": {"links": [{"title": "Open", "url": link + "&${__url_time_range}"}]},
             "Failed": panels.state_column("no", "yes"),
             "Alarm": panels.state_column("quiet", "firing"),
+            "Covers until": {"unit": panels.TIME_AGO},
             "Audit labels": {"unit": COUNT},
             "Last label": {"unit": SECONDS},
         },

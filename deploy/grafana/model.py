@@ -7,6 +7,7 @@ from deploy.grafana.panels import (
     PER_SECOND,
     RATIO,
     SECONDS,
+    TIME_AGO,
     Scope,
     banded,
     lines,
@@ -37,12 +38,11 @@ def _estimate():
             "quiet",
             "firing",
         ),
-        state(
-            "Own confidence",
-            "Whether the model is wrong clearly more often than its scores say.",
-            one.gauge("confidence_contradicted"),
-            "not contradicted",
-            "contradicted",
+        number(
+            "Covers until",
+            "The end of the newest window that has its labels, which the estimate describes.",
+            f"1000 * {one.gauge('covers_until_timestamp_seconds')}",
+            TIME_AGO,
         ),
         number(
             "Audit labels",
@@ -66,7 +66,21 @@ def _estimate():
             "Error by method",
             "audit is unbiased, confidence uses no labels, level_set is the surrogate's view.",
             {"{{method}}": one.gauge("error_estimate_ratio", "method")},
-            height=10,
+            height=6,
+        ),
+        state(
+            "Own confidence",
+            "Whether the model is wrong clearly more often than its scores say.",
+            one.gauge("confidence_contradicted"),
+            "not contradicted",
+            "contradicted",
+        ),
+        state(
+            "Overconfidence",
+            "Whether the scores understate the error by more than they used to.",
+            one.gauge("confidence_gap_widened"),
+            "as before",
+            "grown",
         ),
     ]
 
@@ -79,10 +93,10 @@ def _classes():
         rows("Classes", "Each estimate with its 95% interval.", columns, width=16),
         rows(
             "Limits",
-            "Configured limits on precision, recall, F1 and cost. No class: the macro average.",
+            "The configured limits. Precision, recall or F1 without a class is the macro average.",
             {
-                "Limit": one.gauge("limit", "metric, class"),
-                "Alarm": one.gauge("limit_breached", "metric, class"),
+                "Limit": one.gauge("limit", "metric, class, segment, value"),
+                "Alarm": one.gauge("limit_breached", "metric, class, segment, value"),
             },
             styles={"Limit": {"unit": COUNT}, "Alarm": panels.state_column("quiet", "firing")},
             width=8,

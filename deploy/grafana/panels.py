@@ -17,6 +17,8 @@ from grafana_foundation_sdk.models.prometheus import PromQueryFormat
 
 DATASOURCE = DataSourceRef(type_val="prometheus", uid="${datasource}")
 RATIO, COUNT, SECONDS, PER_SECOND = "percentunit", "short", "s", "cps"
+TIME_AGO = "dateTimeFromNow"
+"""Of a time in epoch milliseconds."""
 
 
 class Scope:

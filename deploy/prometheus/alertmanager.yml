@@ -7,12 +7,15 @@ route:
   routes:
     - receiver: page
       matchers: ['severity="critical"']
+    - receiver: nobody
+      matchers: ['severity="info"']
 
 # As shipped, alerts go no further than Alertmanager's own page. Give each receiver a destination:
 #   webhook_configs: [{url: "https://alerts.example.com/leadline"}]
 receivers:
   - name: page
   - name: ticket
+  - name: nobody
 
 # One cause, one alert. A breached limit is never held back.
 inhibit_rules:

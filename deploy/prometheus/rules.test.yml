@@ -29,6 +29,7 @@ tests:
       - {series: 'leadline_limit_breached{model="m", metric="recall", class="fraud"}', values: 0x4 1x5}
       - {series: 'leadline_limit_breached{model="m", metric="cost"}', values: 0x4 1x5}
       - {series: 'leadline_limit_breached{model="m", metric="f1"}', values: 0x10}
+      - {series: 'leadline_limit_breached{model="m", metric="error", segment="country", value="DE"}', values: 0x4 1x5}
     alert_rule_test:
       - {alertname: LeadlineLimitBreached, eval_time: 4m}
       - alertname: LeadlineLimitBreached
@@ -36,14 +37,35 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical, model: m, metric: recall, class: fraud}
             exp_annotations:
-              summary: A model's precision, recall, F1 or cost is past its limit.
+              summary: A metric of a model is past its limit.
               description: Audit labels show that the recall of m on class fraud is past its limit.
+              runbook_url: docs/runbook.md#leadlinelimitbreached
+          - exp_labels: {severity: critical, model: m, metric: error, segment: country, value: DE}
+            exp_annotations:
+              summary: A metric of a model is past its limit.
+              description: Audit labels show that the error of m where country is DE is past its limit.
               runbook_url: docs/runbook.md#leadlinelimitbreached
           - exp_labels: {severity: critical, model: m, metric: cost}
             exp_annotations:
-              summary: A model's precision, recall, F1 or cost is past its limit.
+              summary: A metric of a model is past its limit.
               description: Audit labels show that the cost of m is past its limit.
               runbook_url: docs/runbook.md#leadlinelimitbreached
+
+  - name: a gap that has widened warns once it lasts
+    interval: 1m
+    input_series:
+      - {series: 'leadline_confidence_gap_widened{model="drifted"}', values: 1x10}
+      - {series: 'leadline_confidence_gap_widened{model="steady"}', values: 0x10}
+    alert_rule_test:
+      - {alertname: LeadlineConfidenceGapWidened, eval_time: 2m}
+      - alertname: LeadlineConfidenceGapWidened
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, model: drifted}
+            exp_annotations:
+              summary: A model has become more overconfident.
+              description: The scores of drifted understate its error by more than they used to.
+              runbook_url: docs/runbook.md#leadlineconfidencegapwidened
 
   - name: contradicted confidence is reported once it lasts
     interval: 1m
@@ -55,7 +77,7 @@ tests:
       - alertname: LeadlineConfidenceContradicted
         eval_time: 6m
         exp_alerts:
-          - exp_labels: {severity: warning, model: cocky}
+          - exp_labels: {severity: info, model: cocky}
             exp_annotations:
               summary: A model is wrong more often than its scores say.
               description: Audit labels contradict the confidence of cocky.
@@ -111,14 +133,22 @@ tests:
               description: Nobody knows how often new is wrong, so its limits are not watched.
               runbook_url: docs/runbook.md#leadlinenoestimate
 
-  - name: labels are stale after the model's own timeout, and never while nothing is asked
+  - name: labels are stale by the timeout or the usual pace, but not out of hours or while nothing is asked
     interval: 1m
     input_series:
       - {series: 'leadline_waiting_since_timestamp_seconds{model="abandoned", instance="a"}', values: 0x300}
       - {series: 'leadline_waiting_since_timestamp_seconds{model="abandoned", instance="b"}', values: 0x300}
       - {series: 'leadline_label_timeout_seconds{model="abandoned", instance="a"}', values: 14400x300}
       - {series: 'leadline_label_timeout_seconds{model="abandoned", instance="b"}', values: 14400x300}
+      - {series: 'leadline_waited_working_seconds{model="abandoned", instance="a"}', values: 0+60x300}
+      - {series: 'leadline_waited_working_seconds{model="abandoned", instance="b"}', values: 0+60x300}
+      - {series: 'leadline_waiting_since_timestamp_seconds{model="weekend"}', values: 0x300}
+      - {series: 'leadline_waited_working_seconds{model="weekend"}', values: 60x300}
+      - {series: 'leadline_label_timeout_seconds{model="weekend"}', values: 14400x300}
+      - {series: 'leadline_waiting_since_timestamp_seconds{model="quick"}', values: 0x300}
+      - {series: 'leadline_health{model="quick", state="stalled"}', values: _x250 1x50}
       - {series: 'leadline_waiting_since_timestamp_seconds{model="patient"}', values: 0x300}
+      - {series: 'leadline_waited_working_seconds{model="patient"}', values: 0+60x300}
       - {series: 'leadline_label_timeout_seconds{model="patient"}', values: 86400x300}
       - {series: 'leadline_waiting_since_timestamp_seconds{model="busy"}', values: 0+60x300}
       - {series: 'leadline_label_timeout_seconds{model="busy"}', values: 600x300}
@@ -129,6 +159,11 @@ tests:
       - alertname: LeadlineLabelsStale
         eval_time: 5h
         exp_alerts:
+          - exp_labels: {severity: warning, model: quick}
+            exp_annotations:
+              summary: Label requests are not being answered.
+              description: quick has waited 5h 0m 0s for any label.
+              runbook_url: docs/runbook.md#leadlinelabelsstale
           - exp_labels: {severity: warning, model: abandoned}
             exp_annotations:
               summary: Label requests are not being answered.
@@ -143,6 +178,11 @@ tests:
       - {series: 'leadline_window_predictions{model="busy"}', values: 1000000x90}
       - {series: 'leadline_window_seconds{model="busy"}', values: 86400x90}
       - {series: 'leadline_round_seconds{model="busy"}', values: 60x90}
+      - {series: 'leadline_last_prediction_timestamp_seconds{model="nightly"}', values: 0x90}
+      - {series: 'leadline_window_predictions{model="nightly"}', values: 1000000x90}
+      - {series: 'leadline_window_seconds{model="nightly"}', values: 86400x90}
+      - {series: 'leadline_round_seconds{model="nightly"}', values: 60x90}
+      - {series: 'leadline_silence_usual{model="nightly"}', values: 1x90}
       - {series: 'leadline_last_prediction_timestamp_seconds{model="quiet"}', values: 0x90}
       - {series: 'leadline_window_predictions{model="quiet"}', values: 100x90}
       - {series: 'leadline_window_seconds{model="quiet"}', values: 86400x90}

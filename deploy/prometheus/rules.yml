@@ -15,20 +15,31 @@ groups:
           runbook_url: docs/runbook.md#leadlineerrorabovelimit
 
       - alert: LeadlineLimitBreached
-        expr: max by (cluster, namespace, job, model, metric, class) (leadline_limit_breached) == 1
+        expr: max by (cluster, namespace, job, model, metric, class, segment, value) (leadline_limit_breached) == 1
         keep_firing_for: 5m
         labels: {severity: critical}
         annotations:
-          summary: A model's precision, recall, F1 or cost is past its limit.
+          summary: A metric of a model is past its limit.
           description: >-
             Audit labels show that the {{ $labels.metric }} of {{ $labels.model }}
-            {{- with $labels.class }} on class {{ . }}{{ end }} is past its limit.
+            {{- with $labels.class }} on class {{ . }}{{ end }}
+            {{- with $labels.segment }} where {{ . }} is {{ $labels.value }}{{ end }} is past its limit.
           runbook_url: docs/runbook.md#leadlinelimitbreached
 
+      - alert: LeadlineConfidenceGapWidened
+        expr: max by (cluster, namespace, job, model) (leadline_confidence_gap_widened) == 1
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: A model has become more overconfident.
+          description: The scores of {{ $labels.model }} understate its error by more than they used to.
+          runbook_url: docs/runbook.md#leadlineconfidencegapwidened
+
+      # Many healthy models are a little overconfident for good.
       - alert: LeadlineConfidenceContradicted
         expr: max by (cluster, namespace, job, model) (leadline_confidence_contradicted) == 1
         for: 5m
-        labels: {severity: warning}
+        labels: {severity: info}
         annotations:
           summary: A model is wrong more often than its scores say.
           description: Audit labels contradict the confidence of {{ $labels.model }}.
@@ -75,10 +86,14 @@ groups:
           runbook_url: docs/runbook.md#leadlinenoestimate
 
       # Counted from a request, so a small budget's long gaps between labels do not matter.
+      # Only the labellers' hours count, and "stalled" goes by their usual pace.
       - alert: LeadlineLabelsStale
         expr: |
           time() - max by (cluster, namespace, job, model) (leadline_waiting_since_timestamp_seconds)
-          > max by (cluster, namespace, job, model) (leadline_label_timeout_seconds)
+          and max by (cluster, namespace, job, model) (
+            leadline_waited_working_seconds > leadline_label_timeout_seconds
+            or leadline_health{state="stalled"}
+          )
         for: 10m
         labels: {severity: warning}
         annotations:
@@ -87,6 +102,7 @@ groups:
           runbook_url: docs/runbook.md#leadlinelabelsstale
 
       # Silent for two rounds and twenty of its usual gaps between predictions, or a whole window.
+      # A silence that the model also kept a day or a week before is its rhythm.
       - alert: LeadlineNoTraffic
         expr: |
           time() - max by (cluster, namespace, job, model) (
@@ -96,6 +112,7 @@ groups:
             2 * leadline_round_seconds
             + leadline_window_seconds * clamp_max(20 / max_over_time(leadline_window_predictions[1d]), 1)
           )
+          unless max by (cluster, namespace, job, model) (leadline_silence_usual) == 1
         for: 15m
         labels: {severity: warning}
         annotations:

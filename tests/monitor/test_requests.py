@@ -115,7 +115,7 @@ def test_corrections_repair_the_surrogate():
     requests = harness.round(answer=False)
     for request in requests:
         harness.answer(request, "false")
-    harness.round(answer=False)
+    requests += harness.round(answer=False)
     misled = harness.monitor.report(harness.now).level_set
     for request in requests:
         harness.answer(request, at=harness.now + 1)

@@ -87,15 +87,22 @@ def history(config: Config, model: str | None, as_json: bool, **span: str | None
 
 
 def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
-    from leadline.formatting import between, duration, percent
+    from leadline.formatting import between, clock, duration, percent
 
     report = snapshot.report
     yield "Model", report.model
     if snapshot.state != "fresh":
         yield "Problem", report.failure or _STATES[snapshot.state]
+    elif report.health != "ok":
+        yield "Health", f"{report.health}. {report.health_reason}"
     if report.error is not None:
-        interval = f" (95%: {between(report.lower, report.upper)})" if report.upper else ""
-        yield "Error", f"{percent(report.error)}{interval} over {duration(snapshot.config.window)}"
+        interval = ""
+        if report.lower is not None:
+            is_exact = report.lower == report.upper
+            interval = " (exact)" if is_exact else f" (95%: {between(report.lower, report.upper)})"
+        yield "Error", f"{percent(report.error)}{interval}"
+        window = duration(snapshot.config.window)
+        yield "Covers", f"the window of {window} until {clock(report.covers_until)}"
     elif snapshot.state == "fresh":
         yield "Error", "unknown: no audit label has settled in the window"
     if report.confidence is not None:
@@ -105,11 +112,8 @@ def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
         state = "FIRING" if report.breached else "quiet"
         yield "Alarm", f"{state}, with a limit of {percent(report.error_limit)}"
     for limit in report.breakdown.limits:
-        state, subject = "FIRING" if limit.breached else "quiet", limit.class_name or "all classes"
-        yield (
-            "Alarm",
-            f"{state}, with a limit of {limit.limit:g} on the {limit.metric} of {subject}",
-        )
+        state = "FIRING" if limit.breached else "quiet"
+        yield "Alarm", f"{state}, with a limit of {limit.limit:g} on the {limit.subject}"
 
 
 def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:
@@ -126,6 +130,8 @@ def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:
         if spent.budget:
             requests = f"{spent.open_requests:,} open requests, {spent.budget_left:,} left to spend"
             yield purpose.title(), f"{spent.window_labels:,} labels in the window, {requests}"
+        if spent.reserve:
+            yield "Reserve", f"{spent.reserve_left:,} left to spend"
     if report.clock_stepped_back_at is not None:
         ago = duration(now - report.clock_stepped_back_at)
         yield "Clock", f"stepped back by {duration(report.clock_stepped_back_by)}, {ago} ago"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leadline.formatting import amount, count, percent
 from leadline.monitor.metrics import Metric, described
-from leadline.monitor.report.schema import MetricValue
+from leadline.monitor.report.schema import USELESS_WIDTH, MetricValue
 
 
 class Cell(NamedTuple):
@@ -52,6 +52,10 @@ def estimate_tables(estimates: Iterable[MetricValue]) -> list[EstimateTable]:
 
 def _cell(one: MetricValue, metric: Metric) -> Cell:
     numbers = [number for number in (one.value, one.lower, one.upper) if number is not None]
+    if one.lower == one.upper:
+        numbers = numbers[:1]
     if metric.unit == "ratio":
+        if (one.upper or 0) - (one.lower or 0) >= USELESS_WIDTH:
+            return Cell("too few labels")
         return Cell(*(percent(number, one.upper) for number in numbers))
     return Cell(*map(count if metric.unit == "count" else amount, numbers))

@@ -12,10 +12,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from leadline.config import Limit as ConfiguredLimit
 from leadline.config import ModelConfig
 from leadline.errors import LeadlineError
 from leadline.monitor.metrics import described
-from leadline.monitor.report.schema import Breakdown, Outcome, Purpose, Report, Spending
+from leadline.monitor.report.schema import Breakdown, Limit, Outcome, Purpose, Report, Spending
 from leadline.web.context import AppContext
 from leadline.web.pipeline import Pipeline, PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
@@ -37,7 +38,9 @@ HELP = {
     "error_limit_ratio": "The configured limit on the error rate.",
     "error_breached": "1 while the labels show the error rate to be above its limit.",
     "confidence_contradicted": "1 while the model is wrong clearly more often than it believes.",
-    "limit": "A configured limit on precision, recall, F1 or cost.",
+    "confidence_gap_widened": "1 while that is so by clearly more than it used to be.",
+    "health": "1, with the one verdict on the model's health as its state.",
+    "limit": "A configured limit on precision, recall, F1, cost, or one segment's error.",
     "limit_breached": "1 while that limit is breached.",
     "verification_yield_ratio": "Positives per answered verify request in the window.",
     "verification_baseline_ratio": "The yield that picking at random would give.",
@@ -56,6 +59,8 @@ HELP = {
     "open_requests": "Requests that await a label.",
     "budget_labels": "The budget for one period.",
     "budget_left_labels": "What is left of this period's budget.",
+    "reserve_labels": "The audit's reserve for one period.",
+    "reserve_left_labels": "What is left of this period's reserve.",
     "response_ratio": "The share of requests that get a label.",
     "label_latency_median_seconds": "The median time from request to label.",
     "label_latency_p95_seconds": "The 95th percentile of the time from request to label.",
@@ -67,7 +72,10 @@ HELP = {
     "last_round_timestamp_seconds": "When the last round was closed.",
     "last_label_timestamp_seconds": "When the last label came.",
     "evidence_timestamp_seconds": "The end of the newest round whose labels are in the estimate.",
+    "covers_until_timestamp_seconds": "The end of the window that the estimates describe.",
     "waiting_since_timestamp_seconds": "When the oldest request since the last label was made.",
+    "waited_working_seconds": "The time since then that was within the labellers' hours.",
+    "silence_usual": "1 if the time since the last prediction was as quiet a day or a week before.",
 }
 """The metrics that are not among a report's ``estimates``, without their prefix."""
 
@@ -155,12 +163,18 @@ def _settings(config: ModelConfig) -> Iterator[Sample]:
     yield "label_timeout_seconds", {}, config.label_timeout
     yield "error_limit_ratio", {}, config.error_limit
     for limit in config.limits:
-        yield "limit", {"metric": limit.metric, "class": limit.class_name or ""}, limit.limit
+        yield "limit", _labels_of(limit), limit.limit
+
+
+def _labels_of(limit: ConfiguredLimit | Limit) -> dict[str, str]:
+    where = {"segment": limit.segment, "value": limit.value or ""} if limit.segment else {}
+    return {"metric": limit.metric, "class": limit.class_name or "", **where}
 
 
 def _state(snapshot: Snapshot) -> Iterator[Sample]:
     report = snapshot.report
     yield "model_failed", {}, snapshot.state == "failed"
+    yield "health", {"state": report.health}, 1
     yield "predictions_total", {}, report.predictions_total
     yield "stale_predictions_total", {}, snapshot.stale_predictions
     yield "resent_predictions_total", {}, report.resent_predictions_total
@@ -174,6 +188,8 @@ def _state(snapshot: Snapshot) -> Iterator[Sample]:
     yield "last_label_timestamp_seconds", {}, report.last_label_at
     yield "evidence_timestamp_seconds", {}, report.evidence_at
     yield "waiting_since_timestamp_seconds", {}, report.waiting_since
+    yield "waited_working_seconds", {}, report.waited_working_time
+    yield "silence_usual", {}, report.silence_is_usual and snapshot.state == "fresh"
     yield from _estimates(report)
     for one in snapshot.main_estimates:
         if one.interval is None:
@@ -185,6 +201,7 @@ def _state(snapshot: Snapshot) -> Iterator[Sample]:
 
 
 def _estimates(report: Report) -> Iterator[Sample]:
+    yield "covers_until_timestamp_seconds", {}, report.covers_until
     yield "error_ratio", {}, report.error
     yield "error_lower_ratio", {}, report.lower
     yield "error_upper_ratio", {}, report.upper
@@ -193,14 +210,14 @@ def _estimates(report: Report) -> Iterator[Sample]:
     yield "error_estimate_ratio", {"method": "level_set"}, report.level_set
     yield "error_breached", {}, report.breached
     yield "confidence_contradicted", {}, report.contradicted
+    yield "confidence_gap_widened", {}, report.gap_widened
     yield "verification_yield_ratio", {}, report.verification_yield
     yield "verified_positives_total", {}, report.verified_positives_total
 
 
 def _breakdown(breakdown: Breakdown) -> Iterator[Sample]:
     for limit in breakdown.limits:
-        labels = {"metric": limit.metric, "class": limit.class_name or ""}
-        yield "limit_breached", labels, limit.breached
+        yield "limit_breached", _labels_of(limit), limit.breached
     yield "verification_baseline_ratio", {}, breakdown.verification_baseline
     yield "unverified_positives", {}, breakdown.unverified_positives
 
@@ -217,6 +234,9 @@ def _labelling(report: Report) -> Iterator[Sample]:
         if spending.budget:
             yield "budget_labels", labels, spending.budget
             yield "budget_left_labels", labels, spending.budget_left
+        if spending.reserve:
+            yield "reserve_labels", {}, spending.reserve
+            yield "reserve_left_labels", {}, spending.reserve_left
     yield "response_ratio", {}, report.response_rate
     yield "label_latency_median_seconds", {}, report.label_latency_median
     yield "label_latency_p95_seconds", {}, report.label_latency_p95

@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from leadline.monitor.report.schema import Report, TrendPoint
+from leadline.monitor.report.schema import Health, Report, TrendPoint
 from leadline.readers import ModelReader
 from leadline.web.access import Right
 from leadline.web.chart import Band, Line, chart
@@ -31,13 +31,29 @@ class Verdict(NamedTuple):
     text: str
 
 
+_VERDICTS: dict[Health, Verdict] = {
+    "failed": Verdict("bad", "Failed"),
+    "stale": Verdict("warn", "Stale"),
+    "starting": Verdict("plain", "No report yet"),
+    "alarm": Verdict("bad", "Limit breached"),
+    "suspect": Verdict("warn", "Interval past a limit"),
+    "silent": Verdict("warn", "No traffic"),
+    "stalled": Verdict("warn", "Labels stalled"),
+    "overconfident": Verdict("warn", "More overconfident"),
+    "unaudited": Verdict("plain", "Not audited"),
+    "waiting": Verdict("plain", "No estimate"),
+    "uncertain": Verdict("plain", "Too few labels"),
+    "ok": Verdict("good", "No alarm"),
+}
+
+
 def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
     def show(request: Request, names: Sequence[str]) -> Response:
         now = time.time()
         models = snapshots(context.config, context.store, names, now)
         shared = {"now": now, "pipeline": probe.read(), "refresh": _refresh(models)}
         if len(models) != 1:
-            rows = [(model, _verdict(model, now)) for model in models]
+            rows = [(model, _verdict(model.report)) for model in models]
             rows.sort(key=lambda row: _TONES.index(row[1].tone))
             return context.page(request, "fleet.html", 200, rows=rows, **shared)
         [model] = models
@@ -46,7 +62,7 @@ def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
             "model.html",
             200,
             model=model,
-            verdict=_verdict(model, now),
+            verdict=_verdict(model.report),
             chart=_error_chart(model, _trend(context, model.report, now)),
             tables=estimate_tables(model.main_estimates),
             inspect=Right.INSPECT in context.guard.rights(request),
@@ -62,22 +78,14 @@ def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
     return [Route("/", fleet), Route("/models/{model}", one_model)]
 
 
-def _verdict(model: Snapshot, now: float) -> Verdict:
-    report = model.report
-    overdue = now - (report.waiting_since or now) > model.config.label_timeout
-    cases = [
-        (model.state == "failed", Verdict("bad", "Failed")),
-        (model.state == "stale", Verdict("warn", "Stale")),
-        (model.state == "starting", Verdict("plain", "No report yet")),
-        (report.breached, Verdict("bad", "Error above its limit")),
-        (any(one.breached for one in report.breakdown.limits), Verdict("bad", "Limit breached")),
-        (report.contradicted, Verdict("warn", "Confidence contradicted")),
-        (overdue, Verdict("warn", "Labels overdue")),
-        (model.config.audit is None, Verdict("plain", "Not audited")),
-        (report.error is None, Verdict("plain", "No estimate")),
-        (report.breached is None, Verdict("plain", "Estimating")),
-    ]
-    return next((verdict for holds, verdict in cases if holds), Verdict("good", "No alarm"))
+def _verdict(report: Report) -> Verdict:
+    if report.health == "alarm" and report.breached:
+        return Verdict("bad", "Error above its limit")
+    if report.health == "ok" and report.breached is None and not report.breakdown.limits:
+        return Verdict("plain", "Estimating")
+    if report.health == "uncertain" and report.lower is None:
+        return Verdict("plain", "No interval")
+    return _VERDICTS[report.health]
 
 
 def _refresh(models: Sequence[Snapshot]) -> float:
