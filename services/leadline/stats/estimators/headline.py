@@ -7,6 +7,9 @@ with its own variances and timescale. The kernels are averaged by their marginal
 The variances scale with the divergence of the surrogate's forecast from ``model_error_prob``. The
 surrogate sees individual labels, so it tells a calibrated model from a drifting one long before the
 means do.
+
+An incident or its repair breaks that smoothness. So each kernel also comes with a change point at
+each of several ages, after which the bins on one side say little about those on the other.
 """
 
 import math
@@ -28,6 +31,12 @@ _PRIOR = np.einsum(
     "i,j,k->ijk",
     *(list(one.values()) for one in (_OFFSET_VARIANCES, _DRIFT_VARIANCES, _DRIFT_TIMESCALES)),
 )
+
+_CHANGE_AGES = np.array([0.4, 1, 1.5, 2, 3, 4, 6, 9]) - 1e-6
+_CHANGE_PRIOR = 0.1
+"""The chance that there is a change point among the bins at all."""
+_CHANGE_VARIANCE = 0.1
+"""Of the jump, as a multiple of one label's: a deviation of 7 points at an error of 5%."""
 
 _NOISE_DIVERGENCE = 0.02
 """A divergence below this is mostly the surrogate's own noise."""
@@ -94,7 +103,9 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
         scale = rate * (1 - rate) * divergence**2 / (divergence + _NOISE_DIVERGENCE)
         scales, prior_mean = np.array([scale]), _OVERCONFIDENCE * math.sqrt(scale)
     covariances = np.multiply.outer(scales, _covariances(ages, averages))
+    jumps = _CHANGE_VARIANCE * rate * (1 - rate) * _jumps(ages, averages)
     noise = groups**2 @ _noise(evidence, rate)
+    covariances = covariances + jumps[:, None, None]
     return baseline + prior_mean + _posterior_mean(covariances, groups @ gaps - prior_mean, noise)
 
 
@@ -135,13 +146,30 @@ def _covariances(ages: Floats, averages: Floats) -> Floats:
     return kernels.reshape(-1, len(averages), len(averages))
 
 
+def _jumps(ages: Floats, averages: Floats) -> Floats:
+    """The covariance that each change point adds to the ``averages``. The first is for none.
+
+    Either the newer bins have moved together, or the older ones were somewhere else, each in part
+    on its own: an incident has a start as well as an end.
+    """
+    newer = (ages < _CHANGE_AGES[:, None]) @ averages.T
+    older = 1 - newer
+    together = np.einsum("ci,cj->cij", *[np.vstack([np.zeros(len(averages)), newer, older])] * 2)
+    past = older * (older[:, -1:] < 1e-9)
+    together[-len(older) :] += past[:, None] * np.eye(len(averages))
+    jumps: Floats = together
+    return jumps
+
+
 def _posterior_mean(covariances: Floats, gaps: Floats, noise: Floats) -> float:
-    """The posterior mean of the window's gap, averaged over scales and kernels.
+    """The posterior mean of the window's gap, averaged over change points, scales and kernels.
 
     The window is the last row of each covariance. ``gaps`` are noisy observations of the others.
     """
     observed = covariances[..., :-1, :-1] + np.diag(noise)
     solved = np.linalg.solve(observed, gaps)
     log_evidence = -0.5 * (solved @ gaps + np.linalg.slogdet(observed)[1])
-    posterior = softmax(log_evidence + np.log(_PRIOR).ravel())
+    changes = len(covariances) - 1
+    change_prior = np.log([1 - _CHANGE_PRIOR, *[_CHANGE_PRIOR / changes] * changes])
+    posterior = softmax(log_evidence + np.log(_PRIOR).ravel() + change_prior[:, None, None])
     return float((posterior[..., None] * covariances[..., -1, :-1] * solved).sum())
