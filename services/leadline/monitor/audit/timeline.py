@@ -52,9 +52,13 @@ class Timeline:
         self.rounds = {one.number: one for one in rounds}
         self._alarms_after: dict[int, Alarms] = {}
         """For an unbroken run of the oldest rounds. It is recomputed, and never stored."""
+        self._rows = sum(len(one.rows) or 1 for one in self.rounds.values())
+        self._answered = sum(one.answered for one in self.rounds.values())
 
     def append(self, new: AuditRound) -> None:
         self.rounds[new.number] = new
+        self._rows += len(new.rows) or 1
+        self._answered += new.answered
         self._save(new)
 
     def revise(self, task: LabelTask, now: float, *, erase: bool = False) -> None:
@@ -65,7 +69,7 @@ class Timeline:
         if row.label == task.label and not erase:
             return
         before = evidence_of([row]) if one.admitted else Evidence()
-        row.label = task.label
+        was_answered, row.label = row.label is not None, task.label
         if erase:
             row.erase()
         if one.admitted:
@@ -74,6 +78,7 @@ class Timeline:
         while one.number in self._alarms_after:
             self._alarms_after.popitem()
         if one.number in self.rounds:
+            self._answered += (row.label is not None) - was_answered
             self._save(one)
         else:
             self._archive(one, now)
@@ -103,17 +108,17 @@ class Timeline:
 
     def compact(self, now: float) -> None:
         """Archive the oldest rounds, once neither the window nor the alarms need them."""
-        answered = sum(one.answered for one in self.rounds.values())
-        rows = sum(len(one.rows) or 1 for one in self.rounds.values())
-        for number, alarms in list(self._alarms_after.items()):
+        while self._alarms_after:
+            number, alarms = next(iter(self._alarms_after.items()))
             one = self.rounds[number]
-            answered -= one.answered
+            newer = self._answered - one.answered
             if one.end > now - self._config.window or self._window.uses(one):
                 return
             is_retained = one.end > now - self._config.label_retention
-            if is_retained and answered < _NEWER_LABELS and rows <= _MOST_OLD_ROWS:
+            if is_retained and newer < _NEWER_LABELS and self._rows <= _MOST_OLD_ROWS:
                 return
-            rows -= len(one.rows) or 1
+            self._rows -= len(one.rows) or 1
+            self._answered = newer
             self._state.alarms = alarms
             del self.rounds[number], self._alarms_after[number]
             self._changes.delete(StateTable.ROUNDS, str(number))

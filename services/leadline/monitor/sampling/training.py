@@ -22,6 +22,8 @@ from leadline.stats.surrogates.features import Encoder
 
 _SAMPLE = 1_000
 _RENEWED_A_ROUND = 200
+_CHECKED_AFTER = 0.1
+"""The share of the sample that is renewed between two checks of the encoder."""
 
 
 class TrainingExample(NamedTuple):
@@ -82,6 +84,7 @@ class SurrogateTrainer:
         self._rng = rng
         self._fitted: FittedSurrogates | None = None
         self.sample: deque[PredictionRecord] = deque(maxlen=_SAMPLE)
+        self._unchecked = 0
         self._reference: list[TrainingExample] = []
         self._unlearned: deque[TrainingExample] = deque(maxlen=TRAINING_EXAMPLES)
 
@@ -114,8 +117,11 @@ class SurrogateTrainer:
         """Keep a sample of recent traffic, and notice when the encoder no longer suits it."""
         wanted = max(_SAMPLE - len(self.sample), _RENEWED_A_ROUND)
         self.sample.extend(uniform[row] for row in self._rng.permutation(len(uniform))[:wanted])
-        features = [record.features for record in self.sample]
-        if uniform and self._fitted and self._fitted.encoder.is_outdated(features):
+        self._unchecked += len(uniform)
+        if not self._fitted or self._unchecked <= len(self.sample) * _CHECKED_AFTER:
+            return
+        self._unchecked = 0
+        if self._fitted.encoder.is_outdated([record.features for record in self.sample]):
             self._fitted = None
 
     def current(self, fallback: Sequence[PredictionRecord]) -> FittedSurrogates:
