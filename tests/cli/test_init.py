@@ -27,12 +27,24 @@ def test_a_log_gives_a_model_with_its_classes_a_limit_and_segments(tmp_path, wri
     config = written(saved(frame, tmp_path / "My mail.csv.gz"))
 
     model = config.models["My-mail"]
-    expected = frame.score.where(frame.score < 0.5, 1 - frame.score).mean()
+    error = ((frame.score >= 0.5) != (frame.label == "spam")).mean()
     assert (model.classes, model.verify.target) == (("ham", "spam"), "spam")
     assert model.segments == ("city",)
-    assert expected < model.error_limit < 1.5 * expected
+    assert 1.25 * error < model.error_limit < 2 * error
     assert config.embedded
     assert config.warnings() == []
+
+
+@pytest.mark.parametrize("columns", [["id", "score"], ["id", "score", "label"]])
+@pytest.mark.parametrize("seed", range(3))
+def test_an_overconfident_model_is_under_its_limit(tmp_path, written, columns, seed):
+    frame = mail_log(2000, seed)
+    odds = (frame.score / (1.00001 - frame.score)) ** 1.5
+    frame["score"] = odds / (1 + odds)
+
+    [model] = written(saved(frame[columns], tmp_path / "mail.csv")).models.values()
+
+    assert model.error_limit > 1.15 * ((frame.score >= 0.5) != (frame.label == "spam")).mean()
 
 
 def test_messages_give_a_section_for_each_model(tmp_path, written):

@@ -63,12 +63,9 @@ def service(tmp_path):
     return Service(tmp_path)
 
 
-@contextlib.contextmanager
 def flushing_client(*arguments, **keywords):
-    """Yield a client, and close it with a timeout long enough for a busy machine."""
-    client = Client(*arguments, **keywords)
-    yield client
-    client.close(timeout=60)
+    """Its ``close`` waits for as long as a busy machine needs."""
+    return Client(*arguments, block=True, **keywords)
 
 
 def test_the_documented_example_logs_a_scikit_learn_model(service):
@@ -109,13 +106,30 @@ def test_features_may_be_arrays_frames_or_maps(service, features, first):
 
 def test_while_leadline_is_down_the_queue_is_bounded_and_is_sent_later(service):
     with flushing_client(service.url, "wine", queue_bytes=1000) as client:
-        client.log(range(100), predictions=[0] * 100)
+        client.log(range(100), predictions=[0] * 100, block=False)
         dropped = client.dropped
         with service.running() as items:
             wait_until(lambda: client.sent == 100 - dropped, "the queue to be sent")
             assert [item.id for item in items()] == [str(row) for row in range(client.sent)]
 
     assert 80 < dropped < 100
+
+
+def test_a_blocking_client_drops_nothing_however_small_its_queue(service):
+    with service.running() as items, Client(service.url, "wine", queue_bytes=20_000) as client:
+        client.log(range(5000), predictions=[0] * 5000, block=True)
+        assert client.flush()
+        assert (client.sent, client.dropped) == (5000, 0)
+        assert [item.id for item in items()] == list(map(str, range(5000)))
+
+
+def test_flush_says_whether_everything_went(service):
+    with Client(service.url, "wine") as client:
+        client.log(["a"], predictions=[0])
+        assert not client.flush(timeout=0.1)
+        with service.running():
+            assert client.flush()
+    assert client.sent == 1
 
 
 def test_closing_while_leadline_is_down_counts_what_is_lost(service):

@@ -195,7 +195,7 @@ class TrafficForecast:
         day, week, hours = int(DAY / HOUR), int(WEEK / HOUR), self._log.hours
         known = np.full((2 * (week + day) + 1, len(Hour._fields)), np.nan)
         for past, one in hours.items():
-            if 0 <= hour - past <= week:
+            if 0 <= hour - past <= week + day:
                 known[past - hour + week + day] = one
         # The hour that is running is incomplete, but its batches foretell the next days'.
         known[week + day, 0] = np.nan
