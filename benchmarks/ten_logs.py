@@ -4,6 +4,7 @@ import numpy as np
 
 from benchmarks.common import log_path, new_figure, parse_arguments, print_table, save_figure
 from benchmarks.peers.environments import peer_windows
+from benchmarks.smoothed_uniform import smoothed_windows
 from benchmarks.windows import (
     AUDIT_HEADER,
     TEN_LOGS,
@@ -38,6 +39,7 @@ def measure(data, name, count):
     for strategy in ("active-testing", "random"):
         windows = many_windows(stream, Protocol(strategy=strategy), count // STRATEGY_SHARE)
         methods[strategy] = windows.assign(error=windows.audit)
+    methods["smoothed uniform"] = smoothed_windows(stream, WINDOW_ROWS, WINDOW_LABELS, count)
     for title, peer in PEERS.items():
         methods[title] = peer_windows(peer, path, WINDOW_ROWS, WINDOW_LABELS, count)
     return methods
