@@ -11,7 +11,10 @@ local function is_of_item(key)
 end
 
 local function remove(from_bodies, from_uniform)
-  for _, key in ipairs(redis.call('HKEYS', from_bodies)) do
+  -- HKEYS would read less, but is not in the ACL that installations have granted.
+  local pairs = redis.call('HGETALL', from_bodies)
+  for i = 1, #pairs, 2 do
+    local key = pairs[i]
     if is_of_item(key) then
       redis.call('HDEL', from_bodies, key)
       redis.call('ZREM', from_uniform, key)
