@@ -49,6 +49,20 @@ def _estimate():
             "Answered audit requests in the window.",
             one.gauge("window_labels", purpose="audit"),
         ),
+        state(
+            "Own confidence",
+            "Whether the model is wrong clearly more often than its scores say.",
+            one.gauge("confidence_contradicted"),
+            "not contradicted",
+            "contradicted",
+        ).span(12),
+        state(
+            "Overconfidence",
+            "Whether the scores understate the error by more than they used to.",
+            one.gauge("confidence_gap_widened"),
+            "as before",
+            "grown",
+        ).span(12),
         banded(
             "Error",
             "The estimate in its 95% band, the limit, and what the model's own scores imply.",
@@ -66,21 +80,7 @@ def _estimate():
             "Error by method",
             "audit is unbiased, confidence uses no labels, level_set is the surrogate's view.",
             {"{{method}}": one.gauge("error_estimate_ratio", "method")},
-            height=6,
-        ),
-        state(
-            "Own confidence",
-            "Whether the model is wrong clearly more often than its scores say.",
-            one.gauge("confidence_contradicted"),
-            "not contradicted",
-            "contradicted",
-        ),
-        state(
-            "Overconfidence",
-            "Whether the scores understate the error by more than they used to.",
-            one.gauge("confidence_gap_widened"),
-            "as before",
-            "grown",
+            height=10,
         ),
     ]
 
