@@ -35,7 +35,7 @@ def test_the_documented_example_loads_and_keeps_the_spelling_of_no_and_yes(tmp_p
     assert churn.classes == ("no", "yes")
     assert (churn.verify.target, churn.verify_target) == ("yes", 1)
     assert churn.costs == {"yes": {"no": 20}, "no": {"yes": 1}}
-    assert [limit.class_name for limit in churn.limits] == ["yes", None]
+    assert [limit.class_name for limit in churn.limits] == ["yes", None, None]
     assert churn.audit.budget == Budget(amount=300, period=86400)
 
 

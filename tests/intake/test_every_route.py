@@ -156,7 +156,7 @@ def test_an_id_joins_as_text_and_an_unknown_one_is_counted(pipeline):
         [{"id": one, "model": "ids", "label": int(one == "42")} for one in ("042", "42")]
     )
 
-    for _ in range(5):  # The unknown one waits for its prediction.
+    for _ in range(6):  # The unknown one waits for its prediction.
         report = label(pipeline, "ids", [])
     assert (outcomes(report), report.audit) == ({"accepted": 1, "unknown": 1}, pytest.approx(0))
 

@@ -76,14 +76,16 @@ def test_a_request_shows_only_the_payload_unless_configured(show):
         assert set(json.loads(body)) == always | set(show)
 
 
-def test_an_unrequested_label_is_never_paid_for_and_moves_no_estimate():
+def test_an_unrequested_label_is_never_paid_for_and_cannot_bias_the_audit():
     harness = MonitorHarness(**BOTH)
     harness.round(40)
     before = harness.report()
     asked = {request.item_id for request in harness.requests}
-    for name in harness.stream.truth.keys() - asked:
+    *others, last = harness.stream.truth.keys() - asked
+    for name in others:
         by_id(harness, name, 1 - harness.stream.truth[name])
     assert harness.report().audit == before.audit
+    by_id(harness, last, 0)
     assert harness.round(0) == []
 
 

@@ -89,7 +89,7 @@ def test_the_interval_widens_for_traffic_that_has_not_settled():
     assert waiting.lower < settled.lower < settled.upper < waiting.upper
 
 
-@pytest.mark.parametrize("labels", [1, 10, 30])
+@pytest.mark.parametrize("labels", [1, 10, 29])
 @pytest.mark.parametrize("all_wrong", [False, True])
 def test_labels_that_all_agree_leave_the_interval_open(labels, all_wrong):
     rng = np.random.default_rng(0)

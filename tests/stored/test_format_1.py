@@ -21,7 +21,10 @@ from tests.stored.scenario import answers, open_pipeline
 from tests.support.programs import ROOT
 from tests.support.waiting import wait_until
 
-pytestmark = pytest.mark.parametrize("folder", FORMATS[:1], indirect=True, ids=["format-1"])
+pytestmark = [
+    pytest.mark.parametrize("folder", FORMATS[:1], indirect=True, ids=["format-1"]),
+    pytest.mark.usefixtures("methods_of_its_release"),
+]
 
 
 def raw(store, model, *tables):

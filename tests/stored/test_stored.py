@@ -42,9 +42,11 @@ def test_every_table_is_filled_and_is_read_with_nothing_dropped(ports):
         assert any(stored.values()), table
         for model, values in stored.items() if table in STORED_TYPES else ():
             read = StoredState(store, model).scan(table)
-            assert {key: encode(value) for key, value in read} == values
+            written = {key: json.loads(encode(value)) for key, value in read}
+            assert written == {key: json.loads(value) for key, value in values.items()}
 
 
+@pytest.mark.usefixtures("methods_of_its_release")
 def test_the_state_gives_the_report_that_was_stored_with_it(settings, ports):
     bus, store = ports
     before = stored_report(store, "mail")

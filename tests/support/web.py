@@ -60,12 +60,15 @@ def full_report(model="spam", **changes):
     scores = {metric: interval(0.9) for metric in ("precision", "recall", "f1")}
     part = {"share": 0.5, "labels": 120, "error": interval(0.12)}
     spending = {"budget": 500, "budget_left": 212, "requests_total": 900, "open_requests": 7}
+    spending |= {"window_labels": 240}
     fields = {
         "model": model,
         "updated_at": now,
         "fresh_until": now + 3600,
         **{"error": 0.14, "lower": 0.11, "upper": 0.18, "audit": 0.145, "level_set": 0.13},
         **{"confidence": 0.06, "error_limit": 0.1, "breached": True, "contradicted": True},
+        **{"health": "alarm", "health_reason": "The error has been above its limit of 10.0%."},
+        **{"gap_widened": True, "covers_until": now - 30, "breached_since": now - 600},
         "verification_yield": 0.62,
         "estimates": [
             *(
@@ -93,12 +96,13 @@ def full_report(model="spam", **changes):
         },
         **{"window_predictions": 48_000, "predictions_total": 250_000},
         "labels_total": {"accepted": 870},
-        "spending": dict.fromkeys(("audit", "verify"), spending | {"window_labels": 240}),
+        "spending": {"audit": spending | {"reserve": 99, "reserve_left": 9}, "verify": spending},
         **{"response_rate": 0.97, "label_latency_median": 420, "label_latency_p95": 3000},
         "labellers": {"vendor-a": {"labels": 240, "agreement": 0.96, "latency": 420}},
         **{f"{event}_at": now - 30 for event in ("started", "evidence")},
         **{f"last_{event}_at": now - 30 for event in ("prediction", "round", "label")},
         "waiting_since": now - 20,
+        "waited_working_time": 20,
     }
     return Report.model_validate(fields | changes)
 

@@ -56,7 +56,7 @@ def open_studio(open_cli_harness, label_studio, annotator, exits):
 
     def open_one(token=LEGACY_TOKEN, settings=(), **model):
         table = {"label_studio": {"url": label_studio.url, "token": token}}
-        studio = Studio(open_cli_harness(table | dict(settings), **model))
+        studio = Studio(open_cli_harness(table | dict(settings), **{"label_timeout": "4h"} | model))
         exits.callback(lambda: studio.connector.close())
         return studio
 

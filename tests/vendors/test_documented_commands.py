@@ -21,7 +21,7 @@ def timeless(text):
 def cli_harness_of(open_cli_harness):
     def open_one(page):
         [model] = yaml.safe_load(blocks(page, "yaml")[0])["models"].values()
-        cli_harness = open_cli_harness(**model | {"audit": {"budget": "3/round"}})
+        cli_harness = open_cli_harness(**model | {"audit": {"budget": "3/round"}, "labellers": {}})
         for name, text in TEXTS.items():
             cli_harness.predict(predictions([name], payload={"text": text}, features={"links": 4}))
         cli_harness.tick()

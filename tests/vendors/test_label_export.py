@@ -59,7 +59,7 @@ def test_labels_outlive_the_window_until_their_retention_ends(open_cli_harness, 
     cli_harness = open_cli_harness(window="1h", label_retention="3d")
     requests = cli_harness.ask_about(predictions("abc"))
     answer_all(cli_harness, "ham")
-    for _ in range(12):
+    for _ in range(36):
         cli_harness.now += 540
         cli_harness.tick()
     assert len(list(cli_harness.store.scan("mail", StateTable.ARCHIVE))) == 2

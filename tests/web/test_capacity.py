@@ -67,7 +67,7 @@ def test_a_model_at_the_limit_gets_an_estimate_and_a_small_scrape(server, web, m
     def answer_and_look():
         requests = web.get(f"/v1/models/{model}/requests").json()
         web.post("/v1/labels", json=[{"request_id": r["request_id"], "label": 1} for r in requests])
-        return web.get(f"/v1/models/{model}").json()["upper"]
+        return web.get(f"/v1/models/{model}").json()["upper"] is not None
 
     server.wait_until(answer_and_look, "an estimate")
     assert len(web.get("/metrics").text.splitlines()) < 2000

@@ -112,7 +112,7 @@ def test_the_chart_draws_no_line_across_a_time_without_reports(service):
 
 def test_the_fleet_lists_trouble_first_and_fits_a_phone(page, start):
     service = start(models={"calm": SPAM, "spam": SPAM})
-    service.store_report(full_report("calm", breached=False, contradicted=False, breakdown={}))
+    service.store_report(full_report("calm", health="ok", breached=False, breakdown={}))
     odd = {SCRIPT: {"labels": 1, "agreement": None, "latency": 1}}
     service.store_report(full_report(labellers=odd), trend())
     page.set_viewport_size({"width": 360, "height": 740})

@@ -138,7 +138,7 @@ def test_a_label_long_after_its_window_is_still_kept(pipeline, monkeypatch):
     pipeline.predict([prediction(1)])
     pipeline.tick()
     requests = pipeline.open_requests()
-    for _ in range(4):
+    for _ in range(12):
         pipeline.tick()
     assert len(list(pipeline.store.scan("mail", StateTable.ARCHIVE))) == 1
     pipeline.label(answers(requests))
