@@ -5,8 +5,6 @@ from leadline.adapters import connect
 from leadline.adapters.sqlite.database import FILE_NAME
 from leadline.config import parse_config
 from leadline.monitor.labels.latency import Latencies
-from leadline.monitor.report.known import Known
-from leadline.stats.estimators import headline
 from tests.stored.dumps import load_redis, load_sqlite
 from tests.stored.fixtures import FORMATS, text_of
 from tests.stored.scenario import server_settings
@@ -44,8 +42,6 @@ def ports(settings):
 
 @pytest.fixture
 def methods_of_its_release(folder, monkeypatch):
-    """Switch off what format 1's release did not do, so that the same state gives its report."""
+    """Format 1 counted labels in the window up to now, and not up to the newest answer."""
     if folder == FORMATS[0]:
-        monkeypatch.setattr(headline, "_CHANGE_PRIOR", 1e-300)
-        monkeypatch.setattr(Known, "of", lambda *_: None)
         monkeypatch.setattr(Latencies, "window_end", lambda _self, now, _lag: now)

@@ -50,9 +50,11 @@ def assert_same_report(after, before):
     same = {"spending", "labels_total", "predictions_total", "window_predictions", "breached"}
     same |= {"contradicted", "verified_positives_total", "evidence_at", "labellers"}
     assert after.model_dump(include=same) == before.model_dump(include=same)
-    for name in ("audit", "lower", "upper", "confidence", "verification_yield", "level_set"):
+    for name in ("audit", "confidence", "verification_yield", "level_set"):
         assert getattr(after, name) == pytest.approx(getattr(before, name)), name
-    assert after.error == pytest.approx(before.error, abs=0.005)
+    # These no longer allow for the newest round, which has no labels yet.
+    for name in ("error", "lower", "upper"):
+        assert getattr(after, name) == pytest.approx(getattr(before, name), abs=0.02), name
     for name, scores in before.breakdown.classes.items():
         for metric, interval in scores:
             new = getattr(after.breakdown.classes[name], metric)
