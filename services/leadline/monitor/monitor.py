@@ -50,7 +50,7 @@ from leadline.monitor.labels.ledger import Ledger, OutboxEntry
 from leadline.monitor.labels.matching import repeats_an_id
 from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, Drawn, LabelTask
 from leadline.monitor.report.builder import ReportInputs, write_report
-from leadline.monitor.report.schema import PURPOSES, Outcome, Purpose, Report
+from leadline.monitor.report.schema import PURPOSES, Disposition, Purpose, Report
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.budget import Budgets
 from leadline.monitor.sampling.pending_sample import Pending, PendingSample
@@ -180,8 +180,8 @@ class Monitor:
             self._timeline.append(audit_round)
         return requests
 
-    def receive(self, events: Sequence[LabelEvent], now: float) -> list[Outcome | None]:
-        """Apply labels in order. The outcome of one that waits for its prediction is None."""
+    def receive(self, events: Sequence[LabelEvent], now: float) -> list[Disposition | None]:
+        """Apply labels in order. The disposition of one that waits for its prediction is None."""
         return self._labels.receive(events, self.held, now)
 
     def recover_request(

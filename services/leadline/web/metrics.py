@@ -16,7 +16,7 @@ from leadline.config import Limit as ConfiguredLimit
 from leadline.config import ModelConfig
 from leadline.errors import LeadlineError
 from leadline.monitor.metrics import described
-from leadline.monitor.report.schema import Breakdown, Limit, Outcome, Purpose, Report, Spending
+from leadline.monitor.report.schema import Breakdown, Disposition, Limit, Purpose, Report, Spending
 from leadline.web.context import AppContext
 from leadline.web.pipeline import Pipeline, PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
@@ -223,7 +223,7 @@ def _breakdown(breakdown: Breakdown) -> Iterator[Sample]:
 
 
 def _labelling(report: Report) -> Iterator[Sample]:
-    for outcome in get_args(Outcome):
+    for outcome in get_args(Disposition):
         yield "labels_total", {"outcome": outcome}, report.labels_total.get(outcome, 0)
     for purpose in get_args(Purpose):
         labels = {"purpose": purpose}

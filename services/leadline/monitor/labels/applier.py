@@ -12,7 +12,7 @@ from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.matching import Waited, subjects_of
 from leadline.monitor.labels.tasks import Annotation, LabelTask
-from leadline.monitor.report.schema import Outcome
+from leadline.monitor.report.schema import Disposition
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.training import SurrogateTrainer
@@ -35,17 +35,19 @@ class LabelApplier:
     trainer: SurrogateTrainer
     latencies: Latencies
 
-    def receive(self, events: Sequence[LabelEvent], held: Held, now: float) -> list[Outcome | None]:
-        """Apply labels in order. The outcome of one that waits for its prediction is None."""
+    def receive(
+        self, events: Sequence[LabelEvent], held: Held, now: float
+    ) -> list[Disposition | None]:
+        """Apply labels in order. The disposition of one that waits for its prediction is None."""
         self._unarchive(events)
         by_item = _index(held)
-        outcomes = [self._route(event, by_item, Waited.NOT_YET, now) for event in events]
-        for event, outcome in zip(events, outcomes, strict=True):
-            if outcome is None:
+        dispositions = [self._route(event, by_item, Waited.NOT_YET, now) for event in events]
+        for event, disposition in zip(events, dispositions, strict=True):
+            if disposition is None:
                 self.early.add(event, now)
         for event in self.early.overflow():
             self._route(event, by_item, Waited.CUT_SHORT, now)
-        return outcomes
+        return dispositions
 
     def retry_early(self, held: Held, now: float) -> None:
         """Join the labels that wait to a newly sealed pool, and give up on the overdue ones."""
@@ -63,28 +65,28 @@ class LabelApplier:
 
     def _route(
         self, event: LabelEvent, by_item: _ByItem, waited: Waited, now: float
-    ) -> Outcome | None:
-        outcome: Outcome | None = "unknown"
+    ) -> Disposition | None:
+        disposition: Disposition | None = "unknown"
         if request := parse_request_id(event.request_id or ""):
             _, key, number = request
             if (task := self.ledger.get(key)) and number <= len(task.attempts):
-                outcome = self._apply(task, number, event, now)
+                disposition = self._apply(task, number, event, now)
         elif event.id is not None:
-            outcome = self._route_by_id(item_key(event.id), event, by_item, waited, now)
-        if outcome:
+            disposition = self._route_by_id(item_key(event.id), event, by_item, waited, now)
+        if disposition:
             totals = self.counters.labels_total
-            totals[outcome] = totals.get(outcome, 0) + 1
-        return outcome
+            totals[disposition] = totals.get(disposition, 0) + 1
+        return disposition
 
     def _route_by_id(
         self, item: str, event: LabelEvent, by_item: _ByItem, waited: Waited, now: float
-    ) -> Outcome | None:
+    ) -> Disposition | None:
         ledger, repeated_at = self.ledger, self.counters.ids_repeated_at
         tasks = list(ledger.of_item(item))
         held = [
             one for key, one in by_item().get(item, {}).items() if not ledger.of_prediction(key)
         ]
-        outcomes: list[Outcome] = []
+        dispositions: list[Disposition] = []
         for subject in subjects_of(event, tasks, held, ids_repeated_at=repeated_at, waited=waited):
             if isinstance(subject, LabelTask):
                 task = subject
@@ -92,23 +94,25 @@ class LabelApplier:
                 task = ledger.task_of(subject.key(), subject, now)
                 self.backlog.discard(subject.key())
             else:
-                outcomes.append("not_human")
+                dispositions.append("not_human")
                 continue
             number = task.attempt_at(event.timestamp) if task.attempts else None
-            outcomes.append(self._apply(task, number, event, now))
-        if outcomes:
-            return min(outcomes, key=lambda outcome: outcome == "unrequested")
+            dispositions.append(self._apply(task, number, event, now))
+        if dispositions:
+            return min(dispositions, key=lambda disposition: disposition == "unrequested")
         was_predicted = bool(tasks) or self.recent_ids.has_item(item)
         if waited.is_over or (was_predicted and not tasks and repeated_at is None):
             return "unrequested" if was_predicted else "unknown"
         return None
 
-    def _apply(self, task: LabelTask, number: int | None, event: LabelEvent, now: float) -> Outcome:
+    def _apply(
+        self, task: LabelTask, number: int | None, event: LabelEvent, now: float
+    ) -> Disposition:
         counters = self.counters
         example, found = self.trainer.example_of(task), bool(task.found)
-        outcome = task.annotate(number, Annotation.of(event), now)
+        disposition = task.annotate(number, Annotation.of(event), now)
         self.ledger.answered(task, number, now)
-        if outcome in ("accepted", "late"):
+        if disposition in ("accepted", "late"):
             counters.last_label_at, counters.waiting_since = now, None
             if number == 1:
                 self.latencies.add(task)
@@ -118,7 +122,7 @@ class LabelApplier:
         counters.verified_positives_total = max(
             counters.verified_positives_total, counters.verified_positives
         )
-        return outcome
+        return disposition
 
 
 def _index(held: Held) -> _ByItem:

@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from leadline.events.request_ids import item_part, prediction_part
-from leadline.monitor.report.schema import Outcome, Purpose
+from leadline.monitor.report.schema import Disposition, Purpose
 from leadline.records import LabelEvent, PredictionRecord, Source
 
 MOST_ATTEMPTS = 3
@@ -169,7 +169,7 @@ class LabelTask:
         """The attempt that a label without a request id answers: the newest made by its time."""
         return max(sum(attempt.issued_at <= timestamp for attempt in self.attempts), 1)
 
-    def annotate(self, number: int | None, annotation: Annotation, now: float) -> Outcome:
+    def annotate(self, number: int | None, annotation: Annotation, now: float) -> Disposition:
         """Add an answer to attempt ``number``, or an unrequested one if that is None."""
         attempt = self.attempts[number - 1] if number else None
         annotations = attempt.annotations if attempt else self.unrequested

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 Purpose = Literal["audit", "verify"]
 PURPOSES: tuple[Purpose, ...] = ("audit", "verify")
-Outcome = Literal[
+Disposition = Literal[
     "accepted", "duplicate", "corrected", "skipped", "late", "unrequested", "unknown", "not_human"
 ]
 
@@ -169,7 +169,7 @@ class Report(BaseModel):
     verified_positives_total: int = 0
     state_losses_total: int = 0
     clock_steps_back_total: int = 0
-    labels_total: dict[Outcome, int] = {}
+    labels_total: dict[Disposition, int] = {}
     spending: dict[Purpose, Spending] = {}
 
     response_rate: float | None = None

@@ -17,7 +17,7 @@ from leadline.monitor.clock import ClockState
 from leadline.monitor.labels.early import EarlyLabel
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.labels.tasks import LabelTask
-from leadline.monitor.report.schema import Outcome
+from leadline.monitor.report.schema import Disposition
 from leadline.monitor.sampling.budget import Fund
 from leadline.monitor.sampling.pending_sample import Pending, PendingTraffic
 from leadline.monitor.sampling.recent_ids import RecentRound
@@ -46,7 +46,7 @@ class ModelCounters:
 
     predictions_total: int = 0
     resent_predictions_total: int = 0
-    labels_total: dict[Outcome, int] = field(default_factory=dict)
+    labels_total: dict[Disposition, int] = field(default_factory=dict)
     verified_positives: int = 0
     verified_positives_total: int = 0
     """The most that ``verified_positives`` has been: corrections must not lower a counter."""
