@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, Field
@@ -70,6 +70,8 @@ class LabellersConfig(Settings):
     """When they work, as in "Mon-Fri 09:00-17:00". No label is requested at other times."""
     timezone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
     """The time zone of `hours`."""
+    votes: Literal["latest", "majority"] = "latest"
+    """Which of several answers to one request stands."""
 
     def working(self, start: float, end: float) -> list[tuple[float, float]]:
         """Return the parts of a stretch of time in which someone works, in order."""

@@ -121,6 +121,7 @@ class Ledger:
             task.target = self._config.verify_target
             expires_at = attempt.expires_at + self._config.label_retention
             self._changes.put(StateTable.LATEST_TASKS, item_part(task.key), task.key, expires_at)
+        attempt.by_majority = self._config.labellers.votes == "majority"
         task.attempts.append(attempt)
         self.activate(task, attempt.issued_at)
         self._disputed.pop(task.key, None)

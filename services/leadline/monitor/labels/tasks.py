@@ -1,6 +1,6 @@
 """A prediction that needs or has a label: the requests made for it, and the answers.
 
-A task's label is a function of the latest annotation on each attempt, so it does not depend on the
+A task's label is a function of each labeller's latest annotation, so it does not depend on the
 order in which labels, corrections and retractions arrive.
 """
 
@@ -56,6 +56,7 @@ class Attempt:
     """Oldest first."""
     latency: float | None = None
     """Seconds until its first label. Skips do not count."""
+    by_majority: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -63,8 +64,12 @@ class Attempt:
 
     @property
     def label(self) -> int | None:
-        latest = standing(self.annotations)
+        latest = self.standing
         return latest.label if latest else None
+
+    @property
+    def standing(self) -> Annotation | None:
+        return (majority if self.by_majority else standing)(self.annotations)
 
 
 class Drawn(NamedTuple):
@@ -173,8 +178,8 @@ class LabelTask:
         """Add an answer to attempt ``number``, or an unrequested one if that is None."""
         attempt = self.attempts[number - 1] if number else None
         annotations = attempt.annotations if attempt else self.unrequested
-        before = standing(annotations)
-        _add(annotations, annotation)
+        before = attempt.standing if attempt else None
+        _add(annotations, annotation, are_votes=bool(attempt and attempt.by_majority))
         if annotation.source != "human":
             return "not_human"
         if attempt is None:
@@ -196,9 +201,21 @@ def standing(annotations: Sequence[Annotation]) -> Annotation | None:
     return next((one for one in reversed(annotations) if one.source == "human"), None)
 
 
-def _add(annotations: list[Annotation], new: Annotation) -> None:
-    """Keep each labeller's latest. Of two with one timestamp, the later to arrive is the latest."""
+def majority(annotations: Sequence[Annotation]) -> Annotation | None:
+    """Return the latest vote for the class that has the most. A skip is no vote."""
+    votes = [one for one in annotations if one.source == "human" and one.label is not None]
+    counts = Counter(one.label for one in votes)
+    return max(reversed(votes), key=lambda one: counts[one.label], default=standing(annotations))
+
+
+def _add(annotations: list[Annotation], new: Annotation, *, are_votes: bool) -> None:
+    """Keep each labeller's latest. Of two with one timestamp, the later to arrive is the latest.
+
+    Votes that name no labeller are taken to be from different ones.
+    """
     own = [one for one in annotations if (one.labeller, one.source) == (new.labeller, new.source)]
+    if are_votes and not new.labeller and new.label is not None:
+        own = []
     if own and own[0].timestamp > new.timestamp:
         return
     others = [one for one in annotations if one not in own]
