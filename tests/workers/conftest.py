@@ -7,13 +7,20 @@ from tests.support.settings import own_servers
 
 
 @pytest.fixture(params=["embedded", "kafka and redis"])
-def pipeline(request, tmp_path):
-    settings = {"models": {"mail": MODEL, "other": MODEL}, "lease": "60s"}
-    if request.param == "embedded":
-        settings["data_dir"] = str(tmp_path)
-    else:
-        settings |= own_servers(request)
-    with connect(parse_config(settings)) as (bus, store):
-        pipeline = PipelineHarness(settings, bus, store)
-        yield pipeline
-        pipeline.close()
+def open_pipeline(request, tmp_path, exits):
+    def open_one(**models):
+        settings = {"models": models, "lease": "60s"}
+        if request.param == "embedded":
+            settings["data_dir"] = str(tmp_path)
+        else:
+            settings |= own_servers(request)
+        pipeline = PipelineHarness(settings, *exits.enter_context(connect(parse_config(settings))))
+        exits.callback(pipeline.close)
+        return pipeline
+
+    return open_one
+
+
+@pytest.fixture
+def pipeline(open_pipeline):
+    return open_pipeline(mail=MODEL, other=MODEL)

@@ -23,7 +23,7 @@ def _adapters(config: Config) -> tuple[Bus, Store]:
     from leadline.adapters.redis.store import RedisStore
 
     return (
-        KafkaBus(config.kafka, config.topics, config.prediction_topics),
+        KafkaBus(config.kafka, config.topics, [*config.prediction_topics, *config.outcome_topics]),
         RedisStore(config.redis_url.get_secret_value(), config.redis_prefix, config.retention),
     )
 
@@ -35,5 +35,5 @@ def _embedded(config: Config) -> tuple[Bus, Store]:
 
     database = Database(config.data_dir)
     consumers = dict.fromkeys(config.prediction_topics, config.group("ingest"))
-    consumers[config.topics.labels] = config.group("feedback")
+    consumers |= dict.fromkeys(config.label_topics, config.group("feedback"))
     return SqliteBus(database, consumers), SqliteStore(database, config.retention)

@@ -120,12 +120,12 @@ def _label_studio(config: Config) -> Iterator[Finding]:
 
 
 def _topics(config: Config, bus: "Bus") -> Iterator[Finding]:
-    topics = config.topics
-    for topic in [*config.prediction_topics, topics.requests, topics.labels, topics.dead_letters]:
+    topics, read = config.topics, [*config.prediction_topics, *config.label_topics]
+    for topic in [*read, topics.requests, topics.dead_letters]:
         if not _exists(config, bus, topic):
             fix = "The first role to start creates it; if its user may not, create it yourself"
             yield Finding("warn", f"topic {topic} does not exist. {fix}")
-        elif topic in config.prediction_topics or topic == topics.labels:
+        elif topic in read:
             yield from _guarded(_messages(config, bus, topic))
         else:
             yield Finding("ok", f"topic {topic} exists")
@@ -151,8 +151,8 @@ def _messages(config: Config, bus: "Bus", topic: str) -> Iterator[Finding]:
     rejections: Counter[str] = Counter()
     for record in records:
         try:
-            if topic == config.topics.labels:
-                intake.label(record.value, record.headers, record.timestamp / 1000)
+            if topic in config.label_topics:
+                intake.label(record.value, record.headers, record.timestamp / 1000, topic)
             else:
                 intake.predictions(record.value, record.headers, record.timestamp / 1000, topic)
         except MessageRejected as rejection:

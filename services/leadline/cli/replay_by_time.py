@@ -16,7 +16,13 @@ from leadline.connectors.logs import Example, Log, read_reference
 from leadline.connectors.tables.cells import EARLIEST_EPOCH
 from leadline.errors import InputError
 from leadline.formatting import between, clock, percent
-from leadline.replay.by_time import TimedRun, run_by_time, summarise_by_time, timed_rounds
+from leadline.replay.by_time import (
+    HourlyReport,
+    TimedRun,
+    run_by_time,
+    summarise_by_time,
+    timed_rounds,
+)
 from leadline.replay.vendors import SimulatedVendor
 from leadline.replay.wording import timed_findings
 
@@ -53,7 +59,7 @@ def replay_by_time(
         runs = run_by_time(shown, start, config, vendor, seeds, warm)
     warn_of_skipped(log)
     if as_json:
-        click.echo(json.dumps({"runs": list(map(_as_json, runs))}, allow_nan=False))
+        click.echo(json.dumps({"runs": [_as_json(run, config) for run in runs]}, allow_nan=False))
         return
     summary = summarise_by_time(runs, start + config.window)
     facts = [("Log", source.path.name), ("Replay", f"{name}, from {clock(first)} to {clock(last)}")]
@@ -78,9 +84,13 @@ def _in_order(log: Log, config: ModelConfig, path: Path) -> tuple[Iterable[Examp
     return ordered, first, last
 
 
-def _as_json(run: TimedRun) -> dict[str, object]:
+def _as_json(run: TimedRun, config: ModelConfig) -> dict[str, object]:
+    fields = [one for one in HourlyReport._fields if config.outcomes or "outcome" not in one]
     counts = {"seed": run.seed, "requests": run.requests, "labels_used": run.labels_used}
-    return {**counts, "reports": [one._asdict() for one in run.reports]}
+    return {
+        **counts,
+        "reports": [{name: getattr(one, name) for name in fields} for one in run.reports],
+    }
 
 
 def _print_reports(run: TimedRun) -> None:

@@ -85,7 +85,10 @@ class Service:
                     for topic in config.prediction_topics
                 ]
             case "feedback":
-                return [Feedback(config, bus, store, self._intake())]
+                return [
+                    Feedback(config, bus, store, self._intake(), topic)
+                    for topic in config.label_topics
+                ]
             case "selector":
                 return [Selector(config, bus, store, references=dict(_references(config)))]
             case "label-studio" if config.label_studio and config.models:

@@ -13,7 +13,7 @@ from leadline.config import Config
 from leadline.errors import ConfigError
 
 if TYPE_CHECKING:
-    from leadline.monitor.report.schema import Report
+    from leadline.monitor.report.schema import OutcomeReport, Report
     from leadline.ports import Bus, Store
     from leadline.web.snapshots import Snapshot
 
@@ -103,8 +103,10 @@ def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
         yield "Error", f"{percent(report.error)}{interval}"
         window = duration(snapshot.config.window)
         yield "Covers", f"the window of {window} until {clock(report.covers_until)}"
-    elif snapshot.state == "fresh":
+    elif snapshot.state == "fresh" and (snapshot.config.audit or not report.outcomes):
         yield "Error", "unknown: no audit label has settled in the window"
+    if report.outcomes:
+        yield from _outcomes(report.outcomes)
     if report.confidence is not None:
         doubted = ", which the labels contradict" if report.contradicted else ""
         yield "Confidence", f"its scores imply an error of {percent(report.confidence)}{doubted}"
@@ -114,6 +116,22 @@ def _estimates(snapshot: "Snapshot") -> Iterator[tuple[str, str]]:
     for limit in report.breakdown.limits:
         state = "FIRING" if limit.breached else "quiet"
         yield "Alarm", f"{state}, with a limit of {limit.limit:g} on the {limit.subject}"
+
+
+def _outcomes(outcomes: "OutcomeReport") -> Iterator[tuple[str, str]]:
+    from leadline.cli.terminal import with_interval
+    from leadline.formatting import clock, percent
+
+    if outcomes.error:
+        window = f"{outcomes.predictions:,} predictions until {clock(outcomes.covers_until)}"
+        yield "By outcomes", f"an error of {with_interval(outcomes.error)}, in {window}"
+    if outcomes.missing:
+        yield "", f"{percent(outcomes.missing)} of them have no outcome"
+    if outcomes.audit:
+        yield "", f"the audit had estimated {with_interval(outcomes.audit)}"
+    if outcomes.labels_compared:
+        share = percent(outcomes.label_agreement)
+        yield "", f"{share} of {outcomes.labels_compared:,} labels matched the outcome"
 
 
 def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from statistics import fmean
 from typing import TypeVar
 
 from rich import box
@@ -12,7 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 from leadline.formatting import UNDEFINED, between, clock, count, percent
-from leadline.monitor.report.schema import HistoryEntry, Interval, Report
+from leadline.monitor.report.schema import HistoryEntry, Interval, MetricValue, Report
 from leadline.web.estimate_tables import Cell, estimate_tables
 
 Step = TypeVar("Step")
@@ -67,18 +68,15 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
 def with_interval(estimate: Interval | None) -> str:
     if estimate is None:
         return UNDEFINED
+    if estimate.lower == estimate.upper:
+        return percent(estimate.value)
     return f"{percent(estimate.value)} ({between(estimate.lower, estimate.upper)})"
 
 
 def print_estimates(report: Report) -> None:
-    for table in estimate_tables(report.estimates):
-        columns, rows = table.columns, list(table.rows.items())
-        print_table(
-            [table.subject[:1].upper() + table.subject[1:] or "Overall", *columns],
-            [[name, *map(_text, map(cells.get, columns))] for name, cells in rows[:_ROWS_SHOWN]],
-        )
-        if len(rows) > _ROWS_SHOWN:
-            console().print(f"And {len(rows) - _ROWS_SHOWN:,} more.")
+    _print_tables(report.estimates, "")
+    if report.outcomes:
+        _print_tables(report.outcomes.estimates, ", from outcomes")
     print_table(
         ["Mistakes concentrate where", "Traffic", "Error"],
         [
@@ -88,23 +86,49 @@ def print_estimates(report: Report) -> None:
     )
 
 
+def _print_tables(estimates: Sequence[MetricValue], source: str) -> None:
+    for table in estimate_tables(estimates):
+        columns, rows = table.columns, list(table.rows.items())
+        print_table(
+            [(table.subject[:1].upper() + table.subject[1:] or "Overall") + source, *columns],
+            [[name, *map(_text, map(cells.get, columns))] for name, cells in rows[:_ROWS_SHOWN]],
+        )
+        if len(rows) > _ROWS_SHOWN:
+            console().print(f"And {len(rows) - _ROWS_SHOWN:,} more.")
+
+
 def print_history(model: str, entries: Sequence[HistoryEntry]) -> None:
     if not entries:
         console().print(f"No period of {model} in that time has a prediction.")
     has_seconds = any(one.start % 60 or one.end % 60 for one in entries)
     pattern = "%Y-%m-%d %H:%M:%S" if has_seconds else "%Y-%m-%d %H:%M"
+    has_outcomes = any(one.outcome_error is not None for one in entries)
+    header = [f"{model}, from (UTC)", "Until", "Predictions", "Labels", "Error", "95% interval"]
     print_table(
-        [f"{model}, from (UTC)", "Until", "Predictions", "Labels", "Error", "95% interval"],
+        header + ["By outcomes"] * has_outcomes,
         [
             [
                 *(clock(time, pattern) for time in (one.start, one.end)),
                 *map(count, (one.predictions, one.labels)),
                 percent(one.error),
                 between(one.lower, one.upper),
+                *[with_interval(one.by_outcomes)] * has_outcomes,
             ]
             for one in entries
         ],
     )
+    compared = [
+        (abs(one.error - one.outcome_error), one.lower <= one.outcome_error <= one.upper)
+        for one in entries
+        if one.outcome_error is not None
+        if one.error is not None and one.lower is not None and one.upper is not None
+    ]
+    if compared:
+        distances, held = zip(*compared, strict=True)
+        console().print(
+            f"\nThe audit was {100 * fmean(distances):.1f} points from the outcomes on average. "
+            f"Its interval held them in {sum(held):,} of {len(held):,} periods."
+        )
 
 
 def _text(cell: Cell | None) -> str:

@@ -83,9 +83,19 @@ def export_requests(
 @config_option
 @click.option("--model", help="The model of rows that have an id, but no request_id or model.")
 @click.option("--labeller", help="The labeller of rows that name none.")
+@click.option(
+    "--source",
+    type=click.Choice(["human", "outcome", "proxy"]),
+    help="The source of every row.  [default: its `source` column, or else human]",
+)
 @click.option("--overrule", is_flag=True, help="Let these labels replace even later ones.")
 def import_labels(
-    file: Path, config: Config, model: str | None, labeller: str | None, overrule: bool
+    file: Path,
+    config: Config,
+    model: str | None,
+    labeller: str | None,
+    source: str | None,
+    overrule: bool,
 ) -> None:
     """Read labels from CSV, xlsx, JSON Lines or a Ground Truth output manifest.
 
@@ -100,12 +110,14 @@ def import_labels(
 
     models, now = chosen_models(config, model), time.time()
     only_model = models[0] if len(models) == 1 else None
-    source = LabelFile(file, config, model=only_model, labeller=labeller)
+    if source == "outcome" and not any(config.models[one].outcomes for one in models):
+        raise InputError("outcomes count only for a model with `outcomes` in its configuration")
+    label_file = LabelFile(file, config, model=only_model, labeller=labeller, source=source)
 
     with existing_state(config) as (bus, store):
         bus.ping()
         importer = Importer(config, bus, store, overrule=overrule)
-        for line, cause in importer.take(source.rows(now), now):
+        for line, cause in importer.take(label_file.rows(now), now):
             _print_stderr(f"{file}, line {line}: {cause}")
         results = importer.results
         counts = ", ".join(

@@ -12,6 +12,7 @@ from leadline.config.model import (
     VerifyConfig,
     VerifyStrategy,
 )
+from leadline.config.outcomes import OutcomesConfig
 from leadline.config.service import (
     AccessConfig,
     Config,
@@ -36,6 +37,7 @@ __all__ = [
     "LabellersConfig",
     "Limit",
     "ModelConfig",
+    "OutcomesConfig",
     "PoolConfig",
     "SchemaRegistryConfig",
     "SourceConfig",

@@ -18,6 +18,7 @@ from pydantic import (
 from leadline import limits as input_limits
 from leadline.classes import ClassSet
 from leadline.config.labellers import LabellersConfig
+from leadline.config.outcomes import OutcomesConfig
 from leadline.config.source import SourceConfig
 from leadline.config.values import (
     DAY,
@@ -42,6 +43,7 @@ Costs = dict[ClassName, dict[ClassName, Annotated[float, Field(ge=0)]]]
 
 ERRORS = "errors"
 """The target of a verification that looks for the model's mistakes."""
+_LONGEST_GRACE = 30 * DAY
 
 
 def _is_available(kind: Kind) -> AfterValidator:
@@ -171,6 +173,8 @@ class ModelConfig(Settings):
     """Learn the error rate. Off if left out or given a budget of 0."""
     verify: VerifyConfig | None = None
     """Confirm positives or find mistakes. Off if left out or given a budget of 0."""
+    outcomes: OutcomesConfig | None = None
+    """Labels that arrive by themselves, such as chargebacks. They need no budget."""
     pool: PoolConfig = PoolConfig()
     """How many predictions are kept as candidates."""
     reference: Path | None = None
@@ -194,6 +198,12 @@ class ModelConfig(Settings):
         rows = [(self.costs or {}).get(truth, {}) for truth in self.classes]
         return [[row.get(predicted, 0.0) for predicted in self.classes] for row in rows]
 
+    @cached_property
+    def unobserved(self) -> frozenset[int]:
+        """The predicted classes that never get an outcome."""
+        observed = (self.outcomes and self.outcomes.observed_when) or self.classes
+        return frozenset(at for at, name in enumerate(self.classes) if name not in observed)
+
     def limited_values(self, segment: str | None) -> set[str]:
         return {one.value for one in self.limits if one.value and one.segment == segment}
 
@@ -205,6 +215,14 @@ class ModelConfig(Settings):
         return self.classes.index(self.verify.target)
 
     @property
+    def oldest_prediction(self) -> float:
+        """The age up to which a prediction is of use. With outcomes, late ones count until then."""
+        if self.outcomes is None:
+            return self.window
+        grace = min(self.label_retention, _LONGEST_GRACE)
+        return max(self.outcomes.matures_after + grace, self.window)
+
+    @property
     def longest_lag(self) -> float:
         """How long the newest window that has its labels is described, with no newer requested."""
         return 4 * self.window + self.labellers.longest_break
@@ -213,11 +231,16 @@ class ModelConfig(Settings):
         """Settings that are allowed but may not do what was meant."""
         if self.audit and self.audit.strategy == "straddle":
             yield "the estimate of `straddle` is biased, and it has no interval or alarm"
-        if not self.audit and (self.error_limit or self.limits):
+        if not (self.audit or self.outcomes) and (self.error_limit or self.limits):
             yield "its limits are not watched, because it has no audit budget"
         if self.audit and self.audit.reserve and not (self.error_limit or self.limits):
             yield "its reserve is never spent, because it has no limit"
-        if not self.audit and not self.verify:
+        if self.unobserved and not self.audit:
+            yield (
+                "without an audit budget, its error is known only where verification has labelled "
+                "every prediction outside `outcomes.observed_when`"
+            )
+        if not (self.audit or self.verify or self.outcomes):
             yield "no labels are requested, because it has no audit or verify budget"
 
     @field_validator("classes")
@@ -250,6 +273,21 @@ class ModelConfig(Settings):
         elif target != ERRORS:
             target = _declared(target, "target", info)
         return verify.model_copy(update={"target": target})
+
+    @field_validator("outcomes")
+    @classmethod
+    def _settle_outcomes(
+        cls, outcomes: OutcomesConfig | None, info: ValidationInfo
+    ) -> OutcomesConfig | None:
+        if outcomes is None:
+            return None
+        default, observed = outcomes.default, outcomes.observed_when
+        declared = {
+            "default": default and _declared(default, "default", info),
+            "observed_when": observed
+            and tuple(_declared(name, "observed_when", info) for name in observed),
+        }
+        return outcomes.model_copy(update=declared)
 
     @field_validator("costs")
     @classmethod

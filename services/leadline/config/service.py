@@ -169,6 +169,19 @@ class Config(Settings):
         own = (model.source.topic for model in self.models.values() if model.source.topic)
         return list(dict.fromkeys([self.topics.predictions, *own]))
 
+    @property
+    def outcome_topics(self) -> dict[str, str]:
+        """The model whose outcomes each carries."""
+        return {
+            model.outcomes.topic: name
+            for name, model in self.models.items()
+            if model.outcomes and model.outcomes.topic
+        }
+
+    @property
+    def label_topics(self) -> list[str]:
+        return [self.topics.labels, *self.outcome_topics]
+
     def warnings(self) -> list[str]:
         """Settings that are allowed but may not do what was meant."""
         return [
@@ -196,6 +209,12 @@ class Config(Settings):
         topics = [*self.prediction_topics, self.topics.requests, self.topics.labels]
         if len({*topics, self.topics.dead_letters}) <= len(topics):
             raise ValueError("predictions, requests, labels and dead letters need separate topics")
+        taken = {*topics, self.topics.dead_letters}
+        for name, model in self.models.items():
+            if (topic := model.outcomes and model.outcomes.topic) and (
+                topic in taken or self.outcome_topics[topic] != name
+            ):
+                raise ValueError(f"models.{name}.outcomes.topic must be a topic of its own")
         for name in self.label_studio.models if self.label_studio else ():
             if name not in self.models:
                 raise ValueError(f"label_studio.models: no model is called {name!r}")

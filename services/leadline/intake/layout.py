@@ -123,6 +123,22 @@ class Layout:
         return dict(zip(self._feature_names, features, strict=True))
 
 
+class OutcomeLayout:
+    """The field paths of one model's topic of outcomes."""
+
+    def __init__(self, model: str, paths: Mapping[str, str]) -> None:
+        self._model = model
+        self._paths = {field: jmespath.compile(path) for field, path in paths.items()}
+
+    def label(self, document: Any) -> Row:
+        """Return it as a label message. A path that finds nothing must not retract an outcome."""
+        fields = {field: _search(field, path, document) for field, path in self._paths.items()}
+        for field in ("id", "label"):
+            if fields[field] is None:
+                raise MessageRejected("missing_field", f"{field}: missing; see `outcomes.fields`")
+        return fields | {"model": self._model, "source": "outcome"}
+
+
 def _input_features(row: Any) -> Any:
     if isinstance(row, dict) and len(row) == 1:
         [tensor] = row.values()

@@ -15,7 +15,7 @@ from leadline.intake import kserve, sagemaker
 from leadline.intake.cloud_events import open_event
 from leadline.intake.decoding import Decoder, RawHeaders, header_map
 from leadline.intake.fast_decode import FAST_DECODE_ERRORS, FastPrediction, fast_decode
-from leadline.intake.layout import Layout
+from leadline.intake.layout import Layout, OutcomeLayout
 from leadline.intake.normalize import epoch_seconds, record_of
 from leadline.intake.registry import FetchSchema
 from leadline.intake.routes import Routes, unknown_model
@@ -56,6 +56,11 @@ class Intake:
         self._decoder = Decoder(fetch_schema)
         self._routes = Routes(config)
         self._layouts = {name: _layout(name, model) for name, model in config.models.items()}
+        self._outcome_layouts = {
+            model.outcomes.topic: OutcomeLayout(name, model.outcomes.fields.model_dump())
+            for name, model in config.models.items()
+            if model.outcomes and model.outcomes.topic
+        }
         self.unmapped = {
             name for name, model in config.models.items() if model.source.format != "json"
         }
@@ -77,11 +82,13 @@ class Intake:
         return self._served(unpaired.model, kserve.join(request, response), arrival)
 
     def label(
-        self, value: bytes | None, headers: RawHeaders, arrival: float
+        self, value: bytes | None, headers: RawHeaders, arrival: float, topic: str | None = None
     ) -> tuple[str, LabelEvent]:
         named = header_map(headers)
         _, document = open_event(self._decoder.decode(value, named), named)
-        if isinstance(document, dict) and sagemaker.GROUND_TRUTH_KEY in document:
+        if topic in self._outcome_layouts:
+            document = self._outcome_layouts[topic].label(document)
+        elif isinstance(document, dict) and sagemaker.GROUND_TRUTH_KEY in document:
             model = self._routes.by_header(named) or self._routes.by_format(("sagemaker",), None)
             document = sagemaker.ground_truth_label(document) | {"model": model}
         label = Label.read(document)

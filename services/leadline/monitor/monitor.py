@@ -49,7 +49,11 @@ from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger, OutboxEntry
 from leadline.monitor.labels.matching import repeats_an_id
 from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, Drawn, LabelTask
+from leadline.monitor.outcomes.early import EarlyOutcomes
+from leadline.monitor.outcomes.join import OutcomeJoin
+from leadline.monitor.outcomes.sampling import Remembered
 from leadline.monitor.report.builder import ReportInputs, write_report
+from leadline.monitor.report.outcomes import OutcomeReporter
 from leadline.monitor.report.schema import PURPOSES, Disposition, Purpose, Report
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.budget import Budgets
@@ -105,6 +109,15 @@ class Monitor:
             config.pool.uniform, changes, counters.pending, load(StateTable.PENDING_SAMPLE)
         )
         self._backlog = Backlog(config.pool.backlog, changes, load(StateTable.BACKLOG))
+        self._outcomes: OutcomeJoin | None = None
+        self._outcome_reporter: OutcomeReporter | None = None
+        if config.outcomes:
+            history, cohorts = self._window.history, load(StateTable.COHORTS).values()
+            early = EarlyOutcomes(changes, load(StateTable.EARLY_OUTCOMES))
+            self._outcomes = OutcomeJoin(
+                config, config.outcomes, changes, history, counters.outcomes, cohorts, early
+            )
+            self._outcome_reporter = OutcomeReporter(config, self._outcomes, history)
         self._labels = LabelApplier(
             counters,
             ledger,
@@ -114,6 +127,7 @@ class Monitor:
             self._timeline,
             self._trainer,
             self._latencies,
+            self._outcomes,
         )
         self._budgets = Budgets(config, counters.accounts, counters.traffic, now)
         self._follow_config()
@@ -155,6 +169,7 @@ class Monitor:
         counters.round += 1
         counters.last_round_at = now
         pool = self._take_in(pool, now)
+        self.restate(now)
         self._sweep(now)
         new = {one.key: one.record for one in (*pool.uniform, *pool.top)}
         self._labels.retry_early(lambda: chain(self.held(), new.items()), now)
@@ -183,6 +198,16 @@ class Monitor:
     def receive(self, events: Sequence[LabelEvent], now: float) -> list[Disposition | None]:
         """Apply labels in order. The disposition of one that waits for its prediction is None."""
         return self._labels.receive(events, self.held, now)
+
+    def remember(self, batch: Remembered, now: float) -> None:
+        """Keep predictions until their outcomes have matured."""
+        if self._outcomes:
+            self._outcomes.remember(batch, self.counters.clock.earliest(now))
+
+    def restate(self, now: float) -> None:
+        """Bring the figures by outcomes up to date, as each round does."""
+        if self._outcomes:
+            self._outcomes.restate(self.counters.clock.earliest(now))
 
     def recover_request(
         self, request: LabelRequest, purpose: Purpose, issued_at: float, now: float
@@ -216,6 +241,10 @@ class Monitor:
         key = item_key(item_id)
         for task in self._ledger.erase(key):
             self._timeline.revise(task, now, erase=True)
+            if self._outcomes:
+                self._outcomes.note_label(task, now, erase=True)
+        if self._outcomes:
+            self._outcomes.erase(key)
         for holder in (self._recent_ids, self._pending, self._backlog):
             holder.erase(key)
         self._labels.early.erase(item_id)
@@ -244,6 +273,7 @@ class Monitor:
             self._latencies,
             self._budgets,
             self._trainer.sample,
+            self._outcome_reporter.report(now) if self._outcome_reporter else None,
         )
         return write_report(self.model, self.config, inputs, now, breakdown=breakdown)
 
@@ -290,6 +320,8 @@ class Monitor:
         answered = self._latencies.window_end(earliest, config.longest_lag)
         edge = self._window.edge(min(described, answered) if config.audit else answered)
         self._ledger.sweep(edge, earliest, self._pending.rows)
+        if self._outcomes:
+            self._outcomes.sweep(earliest)
 
     def _restarts_alarms(self) -> bool:
         """Withdrawing a healthy canary must not end a page that the main version caused."""
@@ -392,6 +424,8 @@ class Monitor:
         for index, (task, row) in enumerate(zip(tasks, audit_round.rows, strict=True)):
             task.drawn = Drawn(audit_round.number, index, row.weight)
             self._ledger.activate(task, now)
+            if self._outcomes and task.label is not None:
+                self._outcomes.note_label(task, now)
         unasked = [task for task in tasks if not task.attempts and task.label is None]
         requests = [self._ask(task, "audit", now) for task in unasked]
         budgets.close("audit")

@@ -28,6 +28,11 @@ class HourlyReport(NamedTuple):
     audit: float | None
     breached: bool | None
     health: str
+    outcome_covers_until: float | None = None
+    outcome_true_error: float | None = None
+    outcome_error: float | None = None
+    outcome_lower: float | None = None
+    outcome_upper: float | None = None
 
 
 class TimedRun(NamedTuple):
@@ -91,7 +96,16 @@ def hourly_report(simulation: Simulation) -> HourlyReport:
     end = report.covers_until
     estimates = report.error, report.lower, report.upper, report.audit
     truth = None if end is None else simulation.true_error(end)
-    return HourlyReport(simulation.now, end, truth, *estimates, report.breached, report.health)
+    hourly = HourlyReport(simulation.now, end, truth, *estimates, report.breached, report.health)
+    if not (report.outcomes and report.outcomes.error and (end := report.outcomes.covers_until)):
+        return hourly
+    return hourly._replace(
+        outcome_covers_until=end,
+        outcome_true_error=simulation.true_error(end),
+        outcome_error=report.outcomes.error.value,
+        outcome_lower=report.outcomes.error.lower,
+        outcome_upper=report.outcomes.error.upper,
+    )
 
 
 class TimedSummary(NamedTuple):

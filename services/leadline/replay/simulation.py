@@ -16,6 +16,7 @@ from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema import Purpose, Report
 from leadline.records import LabelEvent
+from leadline.replay.outcomes import SimulatedOutcomes
 from leadline.replay.vendors import Asked, SimulatedVendor
 
 START = 1_767_225_600.0
@@ -82,6 +83,9 @@ class Simulation:
         self._disputable: dict[str, Example] = {}
         self._due: list[tuple[float, str, Purpose, int]] = []
         self._answered: list[str] = []
+        self._outcomes = config.outcomes and SimulatedOutcomes(
+            config, config.outcomes, self.monitor, self._vendor_rng
+        )
 
     def step(self, traffic: Traffic) -> Round:
         """Run a round and report on it."""
@@ -102,6 +106,8 @@ class Simulation:
         pool = self.monitor.pool_rule.pool([one.record for one in dated.values()])
         self._askable |= {one.key: dated[id(one.record)] for one in (*pool.uniform, *pool.top)}
 
+        if self._outcomes:
+            self._outcomes.advance(list(dated.values()), self.now)
         labels = self._deliver(self.now)
         requests = self.monitor.close_round(pool, self.now)
         for request in requests:

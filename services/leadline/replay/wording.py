@@ -1,6 +1,7 @@
 """A replay's results in words, for the terminal and the page alike."""
 
 from collections.abc import Iterator, Sequence
+from math import hypot
 from statistics import median_low
 
 from leadline.config import ModelConfig
@@ -64,6 +65,11 @@ def timed_findings(
     if summary.coverage is not None:
         held = f"held the truth in {summary.coverage:.0%} of reports"
         yield "95% interval", f"±{points(summary.half_width)} points, {held}"
+    if config.outcomes:
+        matured = [one for run in runs for one in run.reports if one.outcome_error is not None]
+        misses = [(one.outcome_error or 0) - (one.outcome_true_error or 0) for one in matured]
+        miss = f"off by {points(hypot(*misses) / len(misses) ** 0.5)} points" if misses else ""
+        yield "By simulated outcomes", miss or "no figure before the log ends"
     if config.error_limit:
         fired, alarms = "never fired", summary.first_alarms
         if alarms:

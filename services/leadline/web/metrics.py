@@ -1,7 +1,7 @@
 """/metrics: read from the store at scrape time, so every replica gives the same values."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 import structlog
@@ -16,7 +16,17 @@ from leadline.config import Limit as ConfiguredLimit
 from leadline.config import ModelConfig
 from leadline.errors import LeadlineError
 from leadline.monitor.metrics import described
-from leadline.monitor.report.schema import Breakdown, Disposition, Limit, Purpose, Report, Spending
+from leadline.monitor.report.outcomes import OUTCOME_METRICS
+from leadline.monitor.report.schema import (
+    Breakdown,
+    Disposition,
+    Limit,
+    MetricValue,
+    OutcomeReport,
+    Purpose,
+    Report,
+    Spending,
+)
 from leadline.web.context import AppContext
 from leadline.web.pipeline import Pipeline, PipelineProbe
 from leadline.web.snapshots import Snapshot, snapshots
@@ -40,6 +50,15 @@ HELP = {
     "confidence_contradicted": "1 while the model is wrong clearly more often than it believes.",
     "confidence_gap_widened": "1 while that is so by clearly more than it used to be.",
     "health": "1, with the one verdict on the model's health as its state.",
+    "outcome_error_ratio": "The error rate by outcomes, in the newest window that has matured.",
+    "outcome_covers_until_timestamp_seconds": "The end of that window.",
+    "outcome_missing_ratio": "The share of its predictions that have matured with no outcome.",
+    "outcome_error_lower_ratio": "The lower end of its 95% interval.",
+    "outcome_error_upper_ratio": "The upper end of its 95% interval.",
+    "outcome_audit_gap_ratio": "The audit's estimate for that window, minus the error by outcomes.",
+    "outcome_label_agreement_ratio": "How often people's labels in it were the outcome.",
+    "unmatched_outcomes_total": "Outcomes of items that were not remembered.",
+    "last_outcome_timestamp_seconds": "When the last outcome came.",
     "limit": "A configured limit on precision, recall, F1, cost, or one segment's error.",
     "limit_breached": "1 while that limit is breached.",
     "verification_yield_ratio": "Positives per answered verify request in the window.",
@@ -90,7 +109,9 @@ log = structlog.get_logger()
 
 def help_texts() -> dict[str, str]:
     """Describe every metric, by its name without the prefix."""
-    return HELP | {name: metric.help for name, metric in described().items()}
+    estimates = {name: metric.help for name, metric in described().items()}
+    by_outcomes = {f"outcome_{name}": f"By outcomes: {estimates[name]}" for name in OUTCOME_METRICS}
+    return HELP | estimates | by_outcomes
 
 
 def metrics_route(context: AppContext, probe: PipelineProbe) -> Route:
@@ -191,11 +212,10 @@ def _state(snapshot: Snapshot) -> Iterator[Sample]:
     yield "waited_working_seconds", {}, report.waited_working_time
     yield "silence_usual", {}, report.silence_is_usual and snapshot.state == "fresh"
     yield from _estimates(report)
-    for one in snapshot.main_estimates:
-        if one.interval is None:
-            yield one.name, one.labels, one.value
-        for bound, value in one.interval or ():
-            yield one.name, {**one.labels, "bound": bound}, value
+    yield from _listed("", snapshot.main_estimates(report))
+    if report.outcomes:
+        yield from _outcomes(report.outcomes)
+        yield from _listed("outcome_", snapshot.main_estimates(report.outcomes))
     yield from _breakdown(report.breakdown)
     yield from _labelling(report)
 
@@ -213,6 +233,27 @@ def _estimates(report: Report) -> Iterator[Sample]:
     yield "confidence_gap_widened", {}, report.gap_widened
     yield "verification_yield_ratio", {}, report.verification_yield
     yield "verified_positives_total", {}, report.verified_positives_total
+
+
+def _listed(prefix: str, estimates: Iterable[MetricValue]) -> Iterator[Sample]:
+    for one in estimates:
+        if one.interval is None:
+            yield prefix + one.name, one.labels, one.value
+        for bound, value in one.interval or ():
+            yield prefix + one.name, {**one.labels, "bound": bound}, value
+
+
+def _outcomes(outcomes: OutcomeReport) -> Iterator[Sample]:
+    if error := outcomes.error:
+        yield "outcome_error_ratio", {}, error.value
+        yield "outcome_error_lower_ratio", {}, error.lower
+        yield "outcome_error_upper_ratio", {}, error.upper
+    yield "outcome_covers_until_timestamp_seconds", {}, outcomes.covers_until
+    yield "outcome_missing_ratio", {}, outcomes.missing
+    yield "outcome_audit_gap_ratio", {}, outcomes.audit_gap
+    yield "outcome_label_agreement_ratio", {}, outcomes.label_agreement
+    yield "unmatched_outcomes_total", {}, outcomes.unmatched_total
+    yield "last_outcome_timestamp_seconds", {}, outcomes.last_outcome_at
 
 
 def _breakdown(breakdown: Breakdown) -> Iterator[Sample]:

@@ -38,7 +38,7 @@ class PipelineProbe:
         self._roles = roles(config)
         self._groups = {
             "ingest": (config.group("ingest"), config.prediction_topics),
-            "feedback": (config.group("feedback"), [config.topics.labels]),
+            "feedback": (config.group("feedback"), config.label_topics),
         }
         self._lock = threading.Lock()
         self._lag_thread: threading.Thread | None = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from leadline.config import Config, ModelConfig
-from leadline.monitor.report.schema import MetricValue, Report
+from leadline.monitor.report.schema import MetricValue, OutcomeReport, Report
 from leadline.monitor.state.tables import RESENT_COUNTER, STALE_COUNTER
 from leadline.ports import Overview, TableReader
 from leadline.readers import read_report
@@ -23,10 +23,9 @@ class Snapshot(NamedTuple):
     pool_items: int
     stale_predictions: int
 
-    @property
-    def main_estimates(self) -> list[MetricValue]:
+    def main_estimates(self, part: Report | OutcomeReport) -> list[MetricValue]:
         """Without the rarest classes, unless the config names them: each costs twelve series."""
-        classes, config = self.report.breakdown.classes, self.config
+        classes, config = part.breakdown.classes, self.config
         shares = {name: one.prevalence.value for name, one in classes.items() if one.prevalence}
         chosen = {
             *heapq.nlargest(_MAIN_CLASSES, classes, key=lambda name: shares.get(name, 0)),
@@ -35,7 +34,7 @@ class Snapshot(NamedTuple):
             config.audit.aim.class_name if config.audit and config.audit.aim else None,
             config.verify.target if config.verify else None,
         }
-        return [one for one in self.report.estimates if one.labels.get("class") in chosen]
+        return [one for one in part.estimates if one.labels.get("class") in chosen]
 
 
 def snapshots(

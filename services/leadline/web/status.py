@@ -57,6 +57,7 @@ def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
             rows.sort(key=lambda row: _TONES.index(row[1].tone))
             return context.page(request, "fleet.html", 200, rows=rows, **shared)
         [model] = models
+        outcomes = model.report.outcomes
         return context.page(
             request,
             "model.html",
@@ -64,7 +65,8 @@ def status_routes(context: AppContext, probe: PipelineProbe) -> list[Route]:
             model=model,
             verdict=_verdict(model.report),
             chart=_error_chart(model, _trend(context, model.report, now)),
-            tables=estimate_tables(model.main_estimates),
+            tables=estimate_tables(model.main_estimates(model.report)),
+            outcome_tables=estimate_tables(model.main_estimates(outcomes) if outcomes else ()),
             inspect=Right.INSPECT in context.guard.rights(request),
             **shared,
         )
@@ -83,7 +85,7 @@ def _verdict(report: Report) -> Verdict:
         return Verdict("bad", "Error above its limit")
     if report.health == "ok" and report.breached is None and not report.breakdown.limits:
         return Verdict("plain", "Estimating")
-    if report.health == "uncertain" and report.lower is None:
+    if report.health == "uncertain" and report.error is not None and report.lower is None:
         return Verdict("plain", "No interval")
     return _VERDICTS[report.health]
 

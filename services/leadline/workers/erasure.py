@@ -23,7 +23,7 @@ def erase(config: Config, bus: Bus, store: Store, model: str, item_id: str) -> b
     """
     topics = config.topics
     key = item_id.encode()
-    every_topic = [*config.prediction_topics, topics.labels, topics.dead_letters]
+    every_topic = [*config.prediction_topics, *config.label_topics, topics.dead_letters]
     erased = [bus.erase(topic, key) for topic in every_topic]
 
     notice = dump_notice(Erasure(item_id))

@@ -16,8 +16,10 @@ from leadline.workers.consumer import Consumer, Refused
 class Feedback(Consumer[list[LabelEvent]]):
     role = "feedback"
 
-    def __init__(self, config: Config, bus: Bus, store: IngestStore, intake: Intake) -> None:
-        super().__init__(config, bus, store, config.topics.labels)
+    def __init__(
+        self, config: Config, bus: Bus, store: IngestStore, intake: Intake, topic: str | None = None
+    ) -> None:
+        super().__init__(config, bus, store, topic or config.topics.labels)
         self._intake = intake
 
     def _decode(
@@ -27,7 +29,9 @@ class Feedback(Consumer[list[LabelEvent]]):
         for record in batch.records:
             arrival = record.timestamp / 1000
             try:
-                model, answer = self._intake.label(record.value, record.headers, arrival)
+                model, answer = self._intake.label(
+                    record.value, record.headers, arrival, self._topic
+                )
             except MessageRejected as rejection:
                 refused.append((record, rejection))
                 continue

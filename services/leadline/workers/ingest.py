@@ -11,6 +11,8 @@ from leadline.config import Config
 from leadline.errors import MessageRejected
 from leadline.intake.fast_decode import PredictionHeader, read_header
 from leadline.intake.reader import Intake, Routed, Unpaired, is_stale
+from leadline.monitor.labels.inbox import dump_notice
+from leadline.monitor.outcomes.sampling import OutcomeSampler
 from leadline.monitor.sampling.pool import PoolRule, RoundCounts, add_by_slot
 from leadline.monitor.state.tables import RESENT_COUNTER, STALE_COUNTER
 from leadline.ports import Batch, Bus, IngestCheckpoint, IngestStore, IngestWrite, JoinSide, Record
@@ -35,6 +37,11 @@ class Ingest(Consumer[PoolPrefilter]):
         self._intake = intake
         self._clock = clock
         self._rules = {name: PoolRule(model, name) for name, model in config.models.items()}
+        self._samplers = {
+            name: OutcomeSampler(model, model.outcomes, self._rules[name])
+            for name, model in config.models.items()
+            if model.outcomes
+        }
 
     def _decode(
         self, batch: Batch, done: Mapping[str, int], refused: Refused
@@ -80,9 +87,8 @@ class Ingest(Consumer[PoolPrefilter]):
         return sorted(left, key=attrgetter("offset"))
 
     def _new_prefilter(self, model: str) -> PoolPrefilter:
-        return PoolPrefilter(
-            self._config.models[model], self._rules[model], self._checkpoints[model].admission
-        )
+        config, admission = self._config.models[model], self._checkpoints[model].admission
+        return PoolPrefilter(config, self._rules[model], admission, self._samplers.get(model))
 
     def _read(self, record: Record) -> Routed | Unpaired:
         return self._intake.predictions(record.value, record.headers, _arrival(record), self._topic)
@@ -121,8 +127,11 @@ class Ingest(Consumer[PoolPrefilter]):
             STALE_COUNTER: len(predictions) - len(fresh),
             RESENT_COUNTER: len(fresh) - RoundCounts.total(counts.values()).predictions,
         }
+        sampler = self._samplers.get(model)
+        remembered = sampler.sample(contents.predictions, now) if sampler else ()
         return replace(
             empty,
+            notices=list(map(dump_notice, remembered)),
             expected_round=checkpoint.round,
             entries=list(map(rule.entry, admitted)),
             counts=add_by_slot([*counts.items(), *excluded.items()]),

@@ -11,8 +11,9 @@ import structlog
 
 from leadline.config import Config
 from leadline.monitor.grid import Grid
-from leadline.monitor.labels.inbox import Erasure, load_notice
+from leadline.monitor.labels.inbox import Notice, load_notice
 from leadline.monitor.monitor import Monitor
+from leadline.monitor.outcomes.sampling import Remembered
 from leadline.monitor.report.builder import extend_trend
 from leadline.monitor.sampling.pool import Pool, Pooled, RoundCounts, add_by_slot
 from leadline.monitor.state.stored import StoredState
@@ -82,6 +83,8 @@ class ModelRunner:
         self._apply([load_notice(notice) for notice in notices], now)
         if seal:
             self._unsent += self.monitor.close_round(self._seal(), now)
+        elif not may_seal and len(notices) < NOTICES_A_STEP:
+            self.monitor.restate(now)
         # A store that has lost these meanwhile will be sent them again, perhaps in another order.
         if notices and self._store.inbox(self._model, len(notices)) != notices:
             raise LeaseLost(self._model)
@@ -99,16 +102,19 @@ class ModelRunner:
         # Strictly after the last commit, whichever host's clock made it: reconciling relies on it.
         return max(reading, self.monitor.counters.saved_at + _TICK), step is not None
 
-    def _apply(self, notices: Sequence[LabelEvent | Erasure], now: float) -> None:
+    def _apply(self, notices: Sequence[Notice], now: float) -> None:
+        """Apply them in order, and each run of labels at once."""
         labels: list[LabelEvent] = []
         for notice in notices:
             if isinstance(notice, LabelEvent):
                 labels.append(notice)
-                continue
-            self.monitor.receive(labels, now)
-            labels = []
-            self._store.unpool(self._model, notice.item_id)
-            self.monitor.erase(notice.item_id, now)
+            elif isinstance(notice, Remembered):
+                self.monitor.remember(notice, now)
+            else:
+                self.monitor.receive(labels, now)
+                labels = []
+                self._store.unpool(self._model, notice.item_id)
+                self.monitor.erase(notice.item_id, now)
         self.monitor.receive(labels, now)
 
     def _seal(self) -> Pool:

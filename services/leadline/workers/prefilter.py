@@ -19,6 +19,7 @@ from leadline.config import ModelConfig
 from leadline.errors import MessageRejected
 from leadline.intake.fast_decode import PredictionHeader
 from leadline.intake.normalize import epoch_seconds, normalize
+from leadline.monitor.outcomes.sampling import OutcomeSampler
 from leadline.monitor.sampling.pool import Admission, PoolRule, SlotCounts
 from leadline.ports import Record
 from leadline.records import PredictionRecord
@@ -28,13 +29,20 @@ from leadline.stats.rows import Floats
 class PoolPrefilter:
     """One model's part of a batch."""
 
-    def __init__(self, config: ModelConfig, rule: PoolRule, admission: Admission) -> None:
+    def __init__(
+        self,
+        config: ModelConfig,
+        rule: PoolRule,
+        admission: Admission,
+        sampler: OutcomeSampler | None = None,
+    ) -> None:
         self.admission = admission
         self.predictions: list[PredictionRecord] = []
         self.excluded: list[Record] = []
         self.excluded_counts: SlotCounts = {}
         self._config = config
         self._rule = rule
+        self._sampler = sampler
 
     def filter(
         self, records: Sequence[Record], headers: Sequence[PredictionHeader], now: float
@@ -49,6 +57,8 @@ class PoolPrefilter:
         ranks, hot = self._rule.least_ranks([f"{one.id}" for one in headers], times)
         timely = (now - self._config.window <= times) & (times <= arrivals + limits.CLOCK_SKEW)
         excluded = (ranks > rank_limit) & (priorities <= priority_floor) & timely & ~hot
+        if self._sampler:
+            excluded &= ranks >= self._sampler.rank_limits(times)
         self.excluded = list(compress(records, excluded.tolist()))
         self.excluded_counts = self._rule.count(times[excluded], error_probs[excluded])
         return [records[row] for row in np.flatnonzero(~excluded).tolist()]

@@ -20,9 +20,9 @@ _SEND_MESSAGES = 10_000
 
 
 class KafkaBus:
-    def __init__(self, config: KafkaConfig, topics: Topics, predictions: Sequence[str]) -> None:
+    def __init__(self, config: KafkaConfig, topics: Topics, of_models: Sequence[str]) -> None:
         self._cluster = Cluster(config)
-        self._sizes = dict.fromkeys([*predictions, topics.requests, topics.labels], TOPIC_BYTES)
+        self._sizes = dict.fromkeys([*of_models, topics.requests, topics.labels], TOPIC_BYTES)
         self._sizes[topics.dead_letters] = DEAD_LETTER_BYTES
         self._reached: set[str] = set()
 

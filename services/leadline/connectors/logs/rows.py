@@ -19,7 +19,6 @@ from leadline.events import headers
 from leadline.events.messages import Prediction
 from leadline.formatting import duration
 from leadline.intake.normalize import record_of
-from leadline.intake.reader import is_stale
 from leadline.ports import Message
 from leadline.records import PredictionRecord
 
@@ -171,8 +170,10 @@ class RowReader:
         record = self._checked(message, row)
         if record.stamped:
             message["timestamp"] = record.timestamp
-            if is_stale(record, config, now):
-                cause = f"older than the window of {duration(config.window)}; {_DATE_BY_ARRIVAL}"
+            if record.timestamp < now - config.oldest_prediction:
+                kept = "time for outcomes" if config.outcomes else "window"
+                age = f"older than the {kept} of {duration(config.oldest_prediction)}"
+                cause = f"{age}; {_DATE_BY_ARRIVAL}"
                 raise layout.bad_row(row, layout.timestamp, cause)
             if record.timestamp > now + limits.CLOCK_SKEW:
                 raise layout.bad_row(row, layout.timestamp, f"in the future; {_DATE_BY_ARRIVAL}")

@@ -58,13 +58,20 @@ class LabelFile:
     """A vendor's file of labels. ``model`` and ``labeller`` are defaults for rows without them."""
 
     def __init__(
-        self, path: Path, config: Config, *, model: str | None, labeller: str | None
+        self,
+        path: Path,
+        config: Config,
+        *,
+        model: str | None,
+        labeller: str | None,
+        source: str | None = None,
     ) -> None:
         self._table = table = Table(path, _FIELDS)
         self._models = config.models
         self._intake = Intake(config)
         self._model = model
         self._labeller = labeller
+        self._source = source
         if table.typed:
             return
         if any("expires_at;" in name or "request_id,label," in name for name in table.columns):
@@ -105,7 +112,8 @@ class LabelFile:
         if label == "" or (label is None and not typed):
             return Unanswered(line)
 
-        message = self._identifiers(fields) | {"source": as_text(fields.get("source"))}
+        source = self._source or as_text(fields.get("source"))
+        message = self._identifiers(fields) | {"source": source}
         model = self._models.get(message["model"])  # Intake rejects an unknown model below.
         message["label"] = self._class(label, columns["label"], model.class_set) if model else None
         stated = self._timestamp(columns.get("timestamp", ""), fields.get("timestamp"))

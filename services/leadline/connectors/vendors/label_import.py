@@ -39,6 +39,8 @@ class ImportResult(StrEnum):
     UNREQUESTED = "not requested"
     REPEATED = "already known"
     SUPERSEDED = "superseded"
+    VOTE = "votes"
+    OUTCOME = "outcomes"
     NOT_HUMAN = "not from a person"
     UNANSWERED = "not yet answered"
     REFUSED = "refused"
@@ -90,7 +92,8 @@ class Importer:
         notes: dict[str, list[_Imported]] = {key: [] for key in keys} | imported.get(keys)
         remarks, messages = [], []
         for row, (task, attempt) in zip(rows, addresses, strict=True):
-            if attempt and (task is None or attempt > len(task.attempts)):
+            is_human = row.answer.source == "human"
+            if is_human and attempt and (task is None or attempt > len(task.attempts)):
                 self.results[ImportResult.REFUSED] += 1
                 remarks.append(BadRow(row.line, _NO_SUCH_REQUEST))
                 continue
@@ -106,7 +109,7 @@ class Importer:
             answer = row.answer._replace(timestamp=timestamp)
             if task:
                 answer = answer._replace(id=task.record.id)
-            if task and task.attempts and task.label is not None:
+            if is_human and task and task.attempts and task.label is not None:
                 # By its id alone it could be taken for a label of the item's next prediction.
                 number = attempt or task.attempt_at(timestamp)
                 answer = answer._replace(request_id=request_id(model, task.key, number))
@@ -127,7 +130,9 @@ class Importer:
     ) -> tuple[ImportResult, float]:
         """Return what becomes of the row, and its timestamp. Add it to the note if it is new."""
         if row.answer.source != "human":
-            return ImportResult.NOT_HUMAN, row.answer.timestamp
+            is_joined = row.answer.source == "outcome" and self._config.models[row.model].outcomes
+            result = ImportResult.OUTCOME if is_joined else ImportResult.NOT_HUMAN
+            return result, _first_timestamp(row, (), now)
         label = row.answer.label
         earlier = [one for one in note if one.attempt == attempt]
         opinions = [Annotation(one.label, one.timestamp, "") for one in earlier]
@@ -144,6 +149,8 @@ class Importer:
         if timestamp not in seen_at:
             note[:] = [*note, _Imported(attempt, label, row.stated, timestamp)][-_ROWS_REMEMBERED:]
 
+        if task and task.attempts and task.attempts[-1].by_majority:
+            return ImportResult.VOTE, timestamp
         if latest and latest.label == label:
             return ImportResult.REPEATED, timestamp
         if latest and latest.timestamp > timestamp:

@@ -3,15 +3,17 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 from leadline.config import ModelConfig
 from leadline.monitor.grid import Bounds, Grid, name_of
+from leadline.monitor.outcomes.counts import OutcomeCounts
 from leadline.monitor.report.schema import HistoryEntry
 from leadline.monitor.sampling.pool import RoundCounts
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.stats.estimators.evidence import Evidence, audit_estimate, combine
+from leadline.stats.estimators.tally import Tally, add_cells
 
 RECENT_WINDOWS = 12
 """How far back periods are kept in memory, for the headline."""
@@ -23,6 +25,17 @@ class Period:
     counts: RoundCounts = field(default_factory=RoundCounts)
     evidence: Evidence = field(default_factory=Evidence)
     """A cache of what the admitted rows of the sample, and their pools, add up to."""
+    outcomes: OutcomeCounts | None = None
+    awaits_outcomes: bool = False
+    """Whether it has predictions that ``outcomes`` has yet to count."""
+
+    @property
+    def predictions(self) -> int:
+        """Those that came too late for the window are counted only for their outcomes."""
+        remembered = Tally(self.outcomes.cells) if self.outcomes else None
+        if remembered is None or (self.counts.predictions and not remembered.is_census):
+            return self.counts.predictions
+        return max(self.counts.predictions, round(remembered.traffic))
 
     def add(self, counts: RoundCounts, evidence: Evidence) -> None:
         self.counts = RoundCounts.total([self.counts, counts])
@@ -43,17 +56,30 @@ class History:
         self.recent: dict[str, Period] = changes.get(StateTable.HISTORY, names)
 
     def add(self, bounds: Bounds, counts: RoundCounts, evidence: Evidence) -> None:
-        name = name_of(bounds)
-        if name not in self.recent:
-            self.recent |= {name: Period(bounds)} | self._changes.get(StateTable.HISTORY, [name])
-        period = self.recent[name]
+        period = self.recent[name_of(bounds)] = self._changed(bounds)
         period.add(counts, evidence)
-        expires_at = bounds[1] + self._grid.history_length
-        self._changes.put(StateTable.HISTORY, name, period, expires_at)
+
+    def await_outcomes(self, bounds: Bounds) -> None:
+        self._changed(bounds).awaits_outcomes = True
+
+    def restate(self, bounds: Bounds, outcomes: OutcomeCounts) -> None:
+        period = self._changed(bounds)
+        period.outcomes, period.awaits_outcomes = outcomes, False
+
+    def get(self, bounds: Bounds) -> Period:
+        name = name_of(bounds)
+        if name in self.recent:
+            return self.recent[name]
+        return self._changes.get(StateTable.HISTORY, [name]).get(name) or Period(bounds)
 
     def sweep(self, now: float) -> None:
         oldest = now - RECENT_WINDOWS * self._config.window
         self.recent = {name: one for name, one in self.recent.items() if one.bounds[1] > oldest}
+
+    def _changed(self, bounds: Bounds) -> Period:
+        period, expires_at = self.get(bounds), bounds[1] + self._grid.history_length
+        self._changes.put(StateTable.HISTORY, name_of(bounds), period, expires_at)
+        return period
 
 
 def summarise(
@@ -84,11 +110,11 @@ def summarise(
         if end > earliest and start < latest:
             steps[int(((start + end) / 2 - origin) // step)].append(period)
     starts = {origin + number * step: steps[number] for number in sorted(steps)}
-    return [_entry(start, min(start + step, last_end), own) for start, own in starts.items()]
+    return [entry_of(start, min(start + step, last_end), own) for start, own in starts.items()]
 
 
-def _entry(start: float, end: float, periods: list[Period]) -> HistoryEntry:
-    predictions = sum(period.counts.predictions for period in periods)
+def entry_of(start: float, end: float, periods: list[Period]) -> HistoryEntry:
+    predictions = sum(period.predictions for period in periods)
     evidence = combine(period.evidence for period in periods)
     entry = HistoryEntry(
         start=start, end=end, predictions=predictions, labels=round(evidence.answered)
@@ -96,4 +122,8 @@ def _entry(start: float, end: float, periods: list[Period]) -> HistoryEntry:
     if estimate := audit_estimate(evidence, predictions):
         entry.error = min(max(estimate.value, 0.0), 1.0)
         entry.lower, entry.upper = estimate.lower, estimate.upper
+    if not any(period.awaits_outcomes for period in periods):
+        cells = add_cells(cell for one in periods if one.outcomes for cell in one.outcomes.cells)
+        if cells and (error := Tally(cells).error()):
+            entry.outcome_error, entry.outcome_lower, entry.outcome_upper = astuple(error)
     return entry

@@ -38,7 +38,7 @@ class Window:
         self._round = config.round
         self._grid = grid
         self._changes = changes
-        self._history = History(config, grid, changes, min(evidence_at or now, now), now)
+        self.history = History(config, grid, changes, min(evidence_at or now, now), now)
         self._strata = {stratum.name: stratum for stratum in strata}
         self._rows: defaultdict[str, list[SampleRow]] = defaultdict(list)
         self._evidence: dict[str, Evidence] = {}
@@ -63,7 +63,7 @@ class Window:
             new = ClassCounts(by_slot[slot], {} if whole_class is None else {whole_class: unpooled})
             stratum.classes = ClassCounts.total([one for one in (stratum.classes, new) if one])
             stratum.counts = RoundCounts.total([stratum.counts, own])
-            self._history.add(stratum.period, own, Evidence())
+            self.history.add(stratum.period, own, Evidence())
 
     def admit(self, part: Stratum, rows: Sequence[SampleRow]) -> None:
         """Add one draw's part of a stratum."""
@@ -73,17 +73,17 @@ class Window:
         stratum.slices = SliceTotals.total([one for one in (stratum.slices, part.slices) if one])
         self._rows[part.name] += rows
         if part.randomised:
-            self._history.add(part.period, RoundCounts(), combine([part.pool, evidence_of(rows)]))
+            self.history.add(part.period, RoundCounts(), combine([part.pool, evidence_of(rows)]))
 
     def revise(self, part: Stratum, change: Evidence) -> None:
         """Take in that a row which was admitted with ``part`` has another label."""
         self._evidence.pop(part.name, None)
         if part.randomised:
-            self._history.add(part.period, RoundCounts(), change)
+            self.history.add(part.period, RoundCounts(), change)
 
     def sweep(self, end: float) -> None:
         """Drop what no window that ends at ``end`` or later needs."""
-        self._history.sweep(end)
+        self.history.sweep(end)
         for name, stratum in list(self._strata.items()):
             if stratum.period[1] <= end - self._length:
                 self._drop(name)
@@ -125,7 +125,7 @@ class Window:
         edge = end - self._length
         parts = [
             (period.bounds, period.counts, period.evidence)
-            for period in self._history.recent.values()
+            for period in self.history.recent.values()
             if period.bounds[1] <= edge
         ]
         parts += [

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import compress
 
 from leadline.events.request_ids import item_key, item_part, parse_request_id
 from leadline.monitor.audit.timeline import Timeline
@@ -12,6 +13,7 @@ from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.matching import Waited, subjects_of
 from leadline.monitor.labels.tasks import Annotation, LabelTask
+from leadline.monitor.outcomes.join import OutcomeJoin
 from leadline.monitor.report.schema import Disposition
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.recent_ids import RecentIds
@@ -34,11 +36,23 @@ class LabelApplier:
     timeline: Timeline
     trainer: SurrogateTrainer
     latencies: Latencies
+    outcomes: OutcomeJoin | None
 
     def receive(
         self, events: Sequence[LabelEvent], held: Held, now: float
     ) -> list[Disposition | None]:
         """Apply labels in order. The disposition of one that waits for its prediction is None."""
+        joined = [self.outcomes is not None and event.source == "outcome" for event in events]
+        if self.outcomes and any(joined):
+            self.outcomes.receive(list(compress(events, joined)), now)
+            self._count("outcome", sum(joined))
+        others = [event for event, is_joined in zip(events, joined, strict=True) if not is_joined]
+        applied = iter(self._receive(others, held, now))
+        return ["outcome" if is_joined else next(applied) for is_joined in joined]
+
+    def _receive(
+        self, events: Sequence[LabelEvent], held: Held, now: float
+    ) -> list[Disposition | None]:
         self._unarchive(events)
         by_item = _index(held)
         dispositions = [self._route(event, by_item, Waited.NOT_YET, now) for event in events]
@@ -74,9 +88,12 @@ class LabelApplier:
         elif event.id is not None:
             disposition = self._route_by_id(item_key(event.id), event, by_item, waited, now)
         if disposition:
-            totals = self.counters.labels_total
-            totals[disposition] = totals.get(disposition, 0) + 1
+            self._count(disposition)
         return disposition
+
+    def _count(self, disposition: Disposition, labels: int = 1) -> None:
+        totals = self.counters.labels_total
+        totals[disposition] = totals.get(disposition, 0) + labels
 
     def _route_by_id(
         self, item: str, event: LabelEvent, by_item: _ByItem, waited: Waited, now: float
@@ -118,6 +135,8 @@ class LabelApplier:
                 self.latencies.add(task)
         self.trainer.revise(example, self.trainer.example_of(task))
         self.timeline.revise(task, now)
+        if self.outcomes:
+            self.outcomes.note_label(task, now)
         counters.verified_positives += bool(task.found) - found
         counters.verified_positives_total = max(
             counters.verified_positives_total, counters.verified_positives

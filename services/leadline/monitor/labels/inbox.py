@@ -1,20 +1,36 @@
-"""The notices in a model's inbox: labels, and orders to erase an item."""
+"""The notices in a model's inbox: labels, predictions to remember, and orders to erase an item."""
 
 from typing import NamedTuple
 
-from pydantic_core import from_json, to_json
+import msgspec
 
-from leadline.records import LabelEvent
+from leadline.monitor.outcomes.sampling import Remembered
+from leadline.records import LabelEvent, encode_json
 
 
 class Erasure(NamedTuple):
     item_id: str
 
 
-def dump_notice(notice: LabelEvent | Erasure) -> bytes:
-    return to_json({"erase" if isinstance(notice, Erasure) else "label": notice})
+Notice = LabelEvent | Remembered | Erasure
+_NAMES = {LabelEvent: "label", Remembered: "remember", Erasure: "erase"}
 
 
-def load_notice(stored: bytes) -> LabelEvent | Erasure:
-    notice = from_json(stored)
-    return Erasure(*notice["erase"]) if "erase" in notice else LabelEvent(*notice["label"])
+class _Stored(msgspec.Struct):
+    label: LabelEvent | None = None
+    remember: Remembered | None = None
+    erase: Erasure | None = None
+
+
+_decode = msgspec.json.Decoder(_Stored).decode
+
+
+def dump_notice(notice: Notice) -> bytes:
+    return encode_json({_NAMES[type(notice)]: notice})
+
+
+def load_notice(stored: bytes) -> Notice:
+    notice = _decode(stored)
+    found = notice.label or notice.remember or notice.erase
+    assert found is not None
+    return found

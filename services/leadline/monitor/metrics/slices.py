@@ -1,6 +1,6 @@
 """The error rate of each model version, and of each value of a segment."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -37,13 +37,20 @@ def estimate(sample: WindowSample) -> Iterator[MetricValue]:
         yield from _slices(sample, totals.segments.get(name, {}), values, name)
 
 
+def shown_values(sizes: Mapping[str, float], limited: Container[str]) -> list[str]:
+    """Return the values that get a series of their own, the largest first."""
+    ranked = sorted(sizes.keys() - {OTHER}, key=lambda value: (-sizes[value], value))
+    return [value for place, value in enumerate(ranked) if place < SERIES or value in limited]
+
+
 def _slices(
     sample: WindowSample, domains: Domains, values: Sequence[str | None], segment: str | None
 ) -> Iterator[MetricValue]:
     """``values`` are the rows' own. A row has none if it is older than the segment."""
-    ranked = sorted(domains.keys() - {OTHER}, key=lambda value: (-domains[value].size, value))
-    wanted = {*ranked[:SERIES], *sample.config.limited_values(segment)}
-    shown = {value: domains[value] for value in ranked if value in wanted}
+    sizes = {value: domain.size for value, domain in domains.items()}
+    shown = {
+        one: domains[one] for one in shown_values(sizes, sample.config.limited_values(segment))
+    }
     if rest := [domain for value, domain in domains.items() if value not in shown]:
         shown[OTHER] = Domain.total(rest)
     places = np.array([value and counted_as(value, shown) for value in values], dtype=object)

@@ -21,6 +21,7 @@ from leadline.monitor.report.schema import (
     PURPOSES,
     Breakdown,
     Labeller,
+    OutcomeReport,
     Purpose,
     Report,
     Spending,
@@ -53,6 +54,7 @@ class ReportInputs(NamedTuple):
     budgets: Budgets
     recent: Sequence[PredictionRecord]
     """A uniform sample of recent traffic."""
+    outcomes: OutcomeReport | None
 
 
 def write_report(
@@ -110,6 +112,8 @@ def write_report(
             _add_verification_baseline(report, config, [*tasks, *unrequested])
     if config.audit and config.audit.strategy != "straddle":
         report.breakdown.limits = check_limits(config, timeline.alarms, report.breakdown)
+    if inputs.outcomes:
+        _add_outcomes(report, config, inputs.outcomes, timeline)
     if report.breached or any(one.breached for one in report.breakdown.limits):
         report.breached_since = timeline.alarms.breached_since
     report.health, report.health_reason = assess(report, config)
@@ -156,6 +160,22 @@ def _add_error(
     error = headline(window.bins(end), estimate)
     report.error = min(max(error, bounded.lower), bounded.upper)
     return known
+
+
+def _add_outcomes(
+    report: Report, config: ModelConfig, outcomes: OutcomeReport, timeline: Timeline
+) -> None:
+    """With no audit, a limit is breached while the outcomes' whole interval is past it."""
+    report.outcomes, report.outcome_error = (
+        outcomes,
+        outcomes.error.value if outcomes.error else None,
+    )
+    if config.audit or outcomes.covers_until is None:
+        return
+    if config.error_limit and outcomes.error:
+        report.breached = outcomes.error.lower > config.error_limit
+    limits = check_limits(config, timeline.alarms, outcomes.breakdown)
+    report.breakdown.limits = [one.model_copy(update={"breached": one.suspect}) for one in limits]
 
 
 def _add_breakdown(

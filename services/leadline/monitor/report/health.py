@@ -17,7 +17,7 @@ Verdict = tuple[Health, str]
 
 def assess(report: Report, config: ModelConfig) -> Verdict:
     """Return the first verdict that holds, with its reason. "ok" needs evidence."""
-    checks = _limits, _inputs, _evidence
+    checks = _limits, _inputs, _outcomes, _evidence
     return next(verdict for check in checks for verdict in check(report, config))
 
 
@@ -52,6 +52,25 @@ def _inputs(report: Report, config: ModelConfig) -> Iterator[Verdict]:
             "stalled",
             f"The labellers have not answered since {clock(report.waiting_since)}.{advice}",
         )
+
+
+def _outcomes(report: Report, config: ModelConfig) -> Iterator[Verdict]:
+    if config.outcomes is None or (outcomes := report.outcomes) is None:
+        return
+    if outcomes.is_silent:
+        since = f"since {clock(outcomes.last_outcome_at)}" if outcomes.last_outcome_at else "yet"
+        yield "stalled", f"No outcome has arrived {since}."
+    if outcomes.may_be_lost and config.outcomes.default is not None:
+        yield "uncertain", "Too many outcomes came before their predictions. Send them again."
+    if config.audit:
+        return
+    if outcomes.covers_until is None:
+        yield "waiting", f"Outcomes mature after {duration(config.outcomes.matures_after)}."
+    elif outcomes.error is None or outcomes.error.upper - outcomes.error.lower >= USELESS_WIDTH:
+        yield "uncertain", "Too many predictions have matured with no outcome and no label."
+    else:
+        window = f"the {duration(config.window)} up to {clock(outcomes.covers_until)}"
+        yield "ok", f"By outcomes, the error was {percent(outcomes.error.value)} in {window}."
 
 
 def _evidence(report: Report, config: ModelConfig) -> Iterator[Verdict]:

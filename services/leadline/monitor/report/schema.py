@@ -7,8 +7,9 @@ from pydantic import BaseModel
 Purpose = Literal["audit", "verify"]
 PURPOSES: tuple[Purpose, ...] = ("audit", "verify")
 Disposition = Literal[
-    "accepted", "duplicate", "corrected", "skipped", "late", "unrequested", "unknown", "not_human"
-]
+    "accepted", "duplicate", "corrected", "skipped", "late", "unrequested", "unknown", "not_human",
+    "outcome", "proxy",
+]  # fmt: skip
 
 
 Health = Literal[
@@ -127,6 +128,34 @@ class Labeller(BaseModel):
     """The median, in seconds."""
 
 
+class OutcomeReport(BaseModel):
+    """What outcomes say of the newest window that has matured, which ends at ``covers_until``."""
+
+    covers_until: float | None = None
+    predictions: int = 0
+    error: Interval | None = None
+    missing: float | None = None
+    """The share of those predictions that have matured without an outcome."""
+    estimates: list[MetricValue] = []
+    """Named as in the report, after ``outcome_``."""
+    breakdown: Breakdown = Breakdown()
+    audit: Interval | None = None
+    """What the audit had estimated for the same window."""
+    audit_gap: float | None = None
+    """That estimate minus the error by outcomes."""
+    labels_compared: int = 0
+    label_agreement: float | None = None
+    """How often people's labels were the same as the outcome."""
+
+    unmatched_total: int = 0
+    """Outcomes of items that were not remembered."""
+    last_outcome_at: float | None = None
+    is_silent: bool = False
+    """Whether no outcome has come for much longer than ever before."""
+    may_be_lost: bool = False
+    """Whether outcomes were dropped while they waited for predictions that came later."""
+
+
 class Report(BaseModel):
     """Times are epoch seconds. Estimates cover the window that ends at ``covers_until``.
 
@@ -162,6 +191,9 @@ class Report(BaseModel):
     estimates: list[MetricValue] = []
     """Every metric of ``leadline.monitor.metrics`` that is defined in this window."""
     breakdown: Breakdown = Breakdown()
+    outcome_error: float | None = None
+    """The error by outcomes. It describes an older window, as ``outcomes`` says."""
+    outcomes: OutcomeReport | None = None
 
     window_predictions: int = 0
     predictions_total: int = 0
@@ -223,6 +255,8 @@ _ESTIMATES = (
     "contradicted",
     "gap_widened",
     "verification_yield",
+    "outcome_error",
+    "outcomes",
 )
 
 
@@ -238,7 +272,17 @@ class HistoryEntry(BaseModel):
     lower: float | None = None
     upper: float | None = None
     outcome_error: float | None = None
-    """The error by outcomes, which no estimate uses so far."""
+    """The error by outcomes, once all of these predictions have matured."""
+    outcome_lower: float | None = None
+    outcome_upper: float | None = None
+
+    @property
+    def by_outcomes(self) -> Interval | None:
+        if self.outcome_error is None or self.outcome_lower is None or self.outcome_upper is None:
+            return None
+        return Interval(
+            value=self.outcome_error, lower=self.outcome_lower, upper=self.outcome_upper
+        )
 
 
 class TrendPoint(BaseModel):

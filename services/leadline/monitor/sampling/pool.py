@@ -28,6 +28,8 @@ PROB_UNIT = 1_000_000
 
 # A rank has 48 bits, which are exact in the doubles by which Redis sorts. The last 16 break ties.
 _SHARED_BITS, _TIE_BITS = 32, 16
+RANKS = 1 << (_SHARED_BITS + _TIE_BITS)
+"""Every rank is below this."""
 _MOST_POOLED_TOGETHER = 4
 
 
@@ -133,6 +135,11 @@ class PoolRule:
         shared = np.array(hashes, dtype=np.uint64) >> (64 - _SHARED_BITS)
         return shared.astype(np.int64) << _TIE_BITS, hot
 
+    def rank(self, key: str, least: int, is_hot: bool) -> int:
+        """Return a prediction's rank, given its key and what ``least_ranks`` says of it."""
+        own = xxh3_64_intdigest(key.encode(), self._seed) >> (64 - _SHARED_BITS - _TIE_BITS)
+        return own if is_hot else least + own % 2**_TIE_BITS
+
     def priority(
         self, predicted: int, model_error_prob: float | None, alternatives: Alternatives
     ) -> float:
@@ -196,8 +203,7 @@ class PoolRule:
                 key = record.key()
                 if key in admitted:
                     continue
-                own = xxh3_64_intdigest(key.encode(), self._seed) >> (64 - _SHARED_BITS - _TIE_BITS)
-                rank = own if is_hot else least + own % 2**_TIE_BITS
+                rank = self.rank(key, least, is_hot)
                 if rank <= rank_limit or priority > priority_floor:
                     admitted[key] = Pooled(key, rank, record, priority)
             counted.append(record)

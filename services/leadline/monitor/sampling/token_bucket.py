@@ -36,7 +36,7 @@ class TokenBucket:
         self._period = period = budget.period
         if period is not None and account.period_length != period:
             # Only the rest of the new period is funded, so what was spent before does not count.
-            account.period_start, account.spent = _start_of(period, now), 0
+            account.period_start, account.spent = period_start(period, now), 0
             account.forfeited = (now - account.period_start) / period
             # Lent from the period, so that a new model's first round asks for a label.
             account.credit, account.earned = 1.0, 0.0
@@ -53,7 +53,7 @@ class TokenBucket:
             return now
         account = self.account
         if now >= account.period_start + self._period:
-            account.period_start = _start_of(self._period, now)
+            account.period_start = period_start(self._period, now)
             account.spent, account.forfeited = 0, 0.0
         return account.period_start + self._period
 
@@ -109,14 +109,14 @@ class TokenBucket:
             account.spent = before.spent + account.requests_total - before.requests_total
             account.period_start, account.forfeited = before.period_start, before.forfeited
         elif account.period_start > now + period:
-            account.period_start = _start_of(period, now)
+            account.period_start = period_start(period, now)
 
     @property
     def _funded(self) -> float:
         return self._cap * (1 - self.account.forfeited)
 
 
-def _start_of(period: float, now: float) -> float:
+def period_start(period: float, now: float) -> float:
     return now - (now - _FIRST_MONDAY) % period
 
 

@@ -35,7 +35,10 @@ class ChangeSet:
             self._writes[table, key] = value, expires_at
 
     def delete(self, table: StateTable, key: str) -> None:
-        self.put(table, key, None)
+        if self._committed:
+            self.put(table, key, None)
+        else:
+            self._writes.pop((table, key), None)
 
     def get(self, table: StateTable, keys: Iterable[str]) -> dict[str, Any]:
         """Read values as the next commit would leave them. Absent keys are left out."""

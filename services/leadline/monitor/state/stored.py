@@ -17,6 +17,11 @@ from leadline.monitor.clock import ClockState
 from leadline.monitor.labels.early import EarlyLabel
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.outcomes.cohorts import Cohort
+from leadline.monitor.outcomes.counts import PaidRow
+from leadline.monitor.outcomes.early import Waiting
+from leadline.monitor.outcomes.join import Item, OutcomeState
+from leadline.monitor.outcomes.sampling import OutcomeRow
 from leadline.monitor.report.schema import Disposition
 from leadline.monitor.sampling.budget import Fund
 from leadline.monitor.sampling.pending_sample import Pending, PendingTraffic
@@ -43,6 +48,7 @@ class ModelCounters:
     timeline: TimelineState = field(default_factory=TimelineState)
     rollouts: Rollouts = field(default_factory=Rollouts)
     clock: ClockState = field(default_factory=ClockState)
+    outcomes: OutcomeState = field(default_factory=OutcomeState)
 
     predictions_total: int = 0
     resent_predictions_total: int = 0
@@ -89,6 +95,11 @@ STORED_TYPES: dict[StateTable, Any] = {
     StateTable.LATEST_TASKS: str,
     StateTable.EARLY_LABELS: EarlyLabel,
     StateTable.OUTBOX: OutboxEntry,
+    StateTable.COHORTS: Cohort,
+    StateTable.COHORT_ROWS: list[OutcomeRow],
+    StateTable.COHORT_LABELS: dict[str, PaidRow],
+    StateTable.OUTCOME_ITEMS: Item,
+    StateTable.EARLY_OUTCOMES: Waiting,
 }
 _DECODERS: dict[StateTable, Callable[[bytes], Any]] = {
     **{table: msgspec.json.Decoder(kind).decode for table, kind in STORED_TYPES.items()},

@@ -52,6 +52,17 @@ class StateTable(StrEnum):
     OUTBOX = "outbox"
     """The requests that may not have been published, by request id."""
 
+    COHORTS = "cohorts"
+    """A header for each period whose predictions are remembered for their outcomes."""
+    COHORT_ROWS = "cohort_rows"
+    """Those predictions, in pages."""
+    COHORT_LABELS = "cohort_labels"
+    """People's labels of each such period."""
+    OUTCOME_ITEMS = "outcome_items"
+    """When each remembered item was predicted, and its outcomes, by item key."""
+    EARLY_OUTCOMES = "early_outcomes"
+    """Outcomes that wait for their prediction, by item key."""
+
     VIEWS = "views"
     """The report and the trend."""
     NOTES = "notes"
@@ -63,6 +74,9 @@ EXPIRING_TABLES = (
     StateTable.HISTORY,
     StateTable.ARCHIVE,
     StateTable.LATEST_TASKS,
+    StateTable.COHORT_ROWS,
+    StateTable.COHORT_LABELS,
+    StateTable.OUTCOME_ITEMS,
     StateTable.NOTES,
 )
 """The tables whose values expire. They are read by key, and never loaded whole."""

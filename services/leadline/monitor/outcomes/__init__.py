@@ -1,0 +1,1 @@
+"""Labels that arrive by themselves, joined to their predictions weeks later."""

@@ -1,0 +1,48 @@
+"""Outcomes that wait because no prediction of their item is remembered yet."""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from leadline.monitor.outcomes.matching import Outcome, add_outcome
+from leadline.monitor.state.change_set import ChangeSet
+from leadline.monitor.state.tables import StateTable
+
+
+class Waiting(NamedTuple):
+    received_at: float
+    outcomes: list[Outcome]
+
+
+class EarlyOutcomes:
+    """By item key, in the order of arrival."""
+
+    def __init__(self, changes: ChangeSet, waiting: Mapping[str, Waiting]) -> None:
+        self._changes = changes
+        self._waiting = OrderedDict(sorted(waiting.items(), key=lambda pair: pair[1].received_at))
+        self._count = sum(len(one.outcomes) for one in waiting.values())
+
+    def add(self, item: str, outcome: Outcome, now: float) -> None:
+        outcomes = self.take(item)
+        add_outcome(outcomes, outcome)
+        self._waiting[item] = waiting = Waiting(now, outcomes)
+        self._count += len(outcomes)
+        self._changes.put(StateTable.EARLY_OUTCOMES, item, waiting)
+
+    def take(self, item: str) -> list[Outcome]:
+        if item not in self._waiting:
+            return []
+        self._changes.delete(StateTable.EARLY_OUTCOMES, item)
+        outcomes = self._waiting.pop(item).outcomes
+        self._count -= len(outcomes)
+        return outcomes
+
+    def drop(self, most: int, before: float) -> tuple[int, float | None]:
+        """Drop the old and those too many. Return how many, and when the last of them came."""
+        dropped, last = 0, None
+        while self._waiting:
+            item, oldest = next(iter(self._waiting.items()))
+            if self._count <= most and oldest.received_at >= before:
+                break
+            dropped, last = dropped + len(self.take(item)), oldest.received_at
+        return dropped, last
