@@ -64,7 +64,7 @@ def at_the_limit(stream, limit, rng):
     while True:
         chosen = np.concatenate([rng.choice(rows, size) for rows, size in groups])
         for row in rng.permutation(chosen).tolist():
-            item, label = stream.examples[row]
+            item, label, _ = stream.examples[row]
             yield Example(item._replace(id=str(next(ids))), label)
 
 

@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example, Log
+from leadline.connectors.logs.rows import Columns
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
@@ -41,9 +42,11 @@ def log_path(data: Path, name: str) -> Path:
     return data / "logs" / f"{name}.csv.gz"
 
 
-def read_log(path: Path, rows: int | None = None) -> tuple[Sequence[str], list[Example]]:
+def read_log(
+    path: Path, rows: int | None = None, columns: Columns | None = None
+) -> tuple[Sequence[str], list[Example]]:
     """A log's classes, and its first ``rows`` examples or else all."""
-    log = Log(path)
+    log = Log(path, columns)
     classes = log.classes()
     return classes, list(islice(log.examples(ModelConfig(classes=classes)), rows))
 

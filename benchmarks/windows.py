@@ -15,6 +15,7 @@ from scipy.stats import gmean, hypergeom, norm
 from benchmarks.common import read_log
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
+from leadline.connectors.logs.rows import Columns
 from leadline.replay.simulation import Simulation, in_rounds
 from leadline.replay.vendors import SimulatedVendor
 
@@ -30,8 +31,8 @@ class Stream(NamedTuple):
     examples: Sequence[Example]
 
     @classmethod
-    def read(cls, path: Path) -> "Stream":
-        classes, examples = read_log(path)
+    def read(cls, path: Path, **columns) -> "Stream":
+        classes, examples = read_log(path, columns=Columns(**columns))
         # Otherwise every full collection walks the whole log again.
         gc.freeze()
         return cls(path.name.partition(".")[0], classes, examples)

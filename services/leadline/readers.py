@@ -34,9 +34,10 @@ class ModelReader:
     def open_request_ids(self) -> set[str]:
         return set(self._state.keys(StateTable.REQUESTS))
 
-    def open_requests(self, now: float) -> Iterator[LabelRequest]:
+    def open_requests(self, now: float, *, of_proxy: bool = False) -> Iterator[LabelRequest]:
         """Yield the requests that await a label and have not expired, in no order."""
-        requests = (request for _, request in self._state.scan(StateTable.REQUESTS))
+        table = StateTable.PROXY_REQUESTS if of_proxy else StateTable.REQUESTS
+        requests = (request for _, request in self._state.scan(table))
         return (request for request in requests if request.expires_at.timestamp() > now)
 
     def requests(self, request_ids: Sequence[str]) -> dict[str, LabelRequest]:

@@ -93,6 +93,7 @@ class LabelEvent(NamedTuple):
     request_id: str | None = None
     id: str | None = None
     source: Source = "human"
+    confidence: float | None = None
 
 
 encode_json = msgspec.json.Encoder(enc_hook=np.generic.item).encode

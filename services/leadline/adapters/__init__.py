@@ -23,7 +23,11 @@ def _adapters(config: Config) -> tuple[Bus, Store]:
     from leadline.adapters.redis.store import RedisStore
 
     return (
-        KafkaBus(config.kafka, config.topics, [*config.prediction_topics, *config.outcome_topics]),
+        KafkaBus(
+            config.kafka,
+            config.topics,
+            [*config.prediction_topics, *config.request_topics, *config.outcome_topics],
+        ),
         RedisStore(config.redis_url.get_secret_value(), config.redis_prefix, config.retention),
     )
 

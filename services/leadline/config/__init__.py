@@ -13,6 +13,7 @@ from leadline.config.model import (
     VerifyStrategy,
 )
 from leadline.config.outcomes import OutcomesConfig
+from leadline.config.proxy import ProxyConfig
 from leadline.config.service import (
     AccessConfig,
     Config,
@@ -39,6 +40,7 @@ __all__ = [
     "ModelConfig",
     "OutcomesConfig",
     "PoolConfig",
+    "ProxyConfig",
     "SchemaRegistryConfig",
     "SourceConfig",
     "Topics",

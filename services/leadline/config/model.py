@@ -19,7 +19,8 @@ from leadline import limits as input_limits
 from leadline.classes import ClassSet
 from leadline.config.labellers import LabellersConfig
 from leadline.config.outcomes import OutcomesConfig
-from leadline.config.source import SourceConfig
+from leadline.config.proxy import ProxyConfig
+from leadline.config.source import FieldPath, SourceConfig
 from leadline.config.values import (
     DAY,
     HOUR,
@@ -167,12 +168,18 @@ class ModelConfig(Settings):
     """How long the history of estimates is kept."""
     second_opinions: bool = False
     """Ask again, inside the budget, where a label disagrees with the model."""
+    text: FieldPath | None = None
+    """Where an item's free text is, as in `payload.text` or `features.subject`."""
+    text_model: str | None = None
+    """An ONNX model that embeds it: a folder, or a Hugging Face name. Left out, it is hashed."""
     segments: Annotated[tuple[str, ...], Listed] = ()
     """Features by whose values the error is broken down."""
     audit: AuditConfig | None = None
     """Learn the error rate. Off if left out or given a budget of 0."""
     verify: VerifyConfig | None = None
     """Confirm positives or find mistakes. Off if left out or given a budget of 0."""
+    proxy: ProxyConfig | None = None
+    """A cheap labeller that chooses what the audit's people check. Off with a budget of 0."""
     outcomes: OutcomesConfig | None = None
     """Labels that arrive by themselves, such as chargebacks. They need no budget."""
     pool: PoolConfig = PoolConfig()
@@ -215,6 +222,10 @@ class ModelConfig(Settings):
         return self.classes.index(self.verify.target)
 
     @property
+    def proxy_timeout(self) -> float:
+        return (self.proxy and self.proxy.timeout) or max(self.window / 100, 5 * self.round)
+
+    @property
     def oldest_prediction(self) -> float:
         """The age up to which a prediction is of use. With outcomes, late ones count until then."""
         if self.outcomes is None:
@@ -235,6 +246,8 @@ class ModelConfig(Settings):
             yield "its limits are not watched, because it has no audit budget"
         if self.audit and self.audit.reserve and not (self.error_limit or self.limits):
             yield "its reserve is never spent, because it has no limit"
+        if self.audit and self.proxy and self._rate(self.proxy) <= self._rate(self.audit):
+            yield "its proxy is of no use, because its budget is no larger than the audit's"
         if self.unobserved and not self.audit:
             yield (
                 "without an audit budget, its error is known only where verification has labelled "
@@ -242,6 +255,9 @@ class ModelConfig(Settings):
             )
         if not (self.audit or self.verify or self.outcomes):
             yield "no labels are requested, because it has no audit or verify budget"
+
+    def _rate(self, spender: AuditConfig | ProxyConfig) -> float:
+        return spender.budget.amount / (spender.budget.period or self.round)
 
     @field_validator("classes")
     @classmethod
@@ -273,6 +289,17 @@ class ModelConfig(Settings):
         elif target != ERRORS:
             target = _declared(target, "target", info)
         return verify.model_copy(update={"target": target})
+
+    @field_validator("proxy")
+    @classmethod
+    def _settle_proxy(cls, proxy: ProxyConfig | None, info: ValidationInfo) -> ProxyConfig | None:
+        if proxy is None or not proxy.budget.amount:
+            return None
+        if "audit" in info.data and not (
+            info.data["audit"] and info.data["audit"].strategy == "lse"
+        ):
+            raise ValueError("a proxy needs an audit budget, with the strategy `lse`")
+        return proxy
 
     @field_validator("outcomes")
     @classmethod
@@ -317,6 +344,8 @@ class ModelConfig(Settings):
     def _is_consistent(self) -> Self:
         if self.window < self.round:
             raise ValueError("`window` is shorter than `round`")
+        if self.text_model and not self.text:
+            raise ValueError("`text_model` needs `text`")
         if self.costs is None and any(one.metric == "cost" for one in self.limits):
             raise ValueError("a limit on cost needs `costs`")
         for one in self.limits:

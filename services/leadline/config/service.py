@@ -76,6 +76,8 @@ class Topics(Settings):
     """Predictions, which leadline reads."""
     requests: TopicName = "leadline.label-requests"
     """Label requests, which leadline writes."""
+    proxy_requests: TopicName = "leadline.proxy-requests"
+    """Requests for a proxy, which leadline writes if a model has one."""
     labels: TopicName = "leadline.labels"
     """Labels, which leadline reads."""
     dead_letters: TopicName = "leadline.dead-letters"
@@ -182,6 +184,11 @@ class Config(Settings):
     def label_topics(self) -> list[str]:
         return [self.topics.labels, *self.outcome_topics]
 
+    @property
+    def request_topics(self) -> list[str]:
+        has_proxy = any(model.proxy for model in self.models.values())
+        return [self.topics.requests, *[self.topics.proxy_requests] * has_proxy]
+
     def warnings(self) -> list[str]:
         """Settings that are allowed but may not do what was meant."""
         return [
@@ -206,7 +213,7 @@ class Config(Settings):
             raise ValueError(
                 f"`{given}` is set without `{missing}`: set both, or neither to run embedded"
             )
-        topics = [*self.prediction_topics, self.topics.requests, self.topics.labels]
+        topics = [*self.prediction_topics, *self.request_topics, self.topics.labels]
         if len({*topics, self.topics.dead_letters}) <= len(topics):
             raise ValueError("predictions, requests, labels and dead letters need separate topics")
         taken = {*topics, self.topics.dead_letters}

@@ -13,7 +13,7 @@ TICK = 0.001
 
 
 def label_message(model: str, config: ModelConfig, answer: LabelEvent) -> Message:
-    body = {
+    body: dict[str, object] = {
         "request_id": answer.request_id,
         "id": answer.id,
         "model": model,
@@ -23,4 +23,6 @@ def label_message(model: str, config: ModelConfig, answer: LabelEvent) -> Messag
     }
     if answer.source != "human":
         body["source"] = answer.source
+    if answer.confidence is not None:
+        body["confidence"] = answer.confidence
     return Message(to_json(body), (answer.id or answer.request_id or "").encode())

@@ -1,7 +1,7 @@
 """leadline's own messages. Unknown fields are ignored."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -33,6 +33,15 @@ def _known_source(value: object) -> object:
 
 
 LabelSource = Annotated[Literal["human", "outcome", "proxy"], BeforeValidator(_known_source)]
+
+
+def _usable_confidence(value: object) -> object:
+    """Vendors have long sent percentages and words in such a field, and their labels count."""
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return value if is_number and 0 <= cast(float, value) <= 1 else None
+
+
+Confidence = Annotated[float | None, BeforeValidator(_usable_confidence)]
 
 
 def _is_none(value: object) -> bool:
@@ -104,7 +113,9 @@ class Label(WireModel):
     timestamp: Instant | None = None
     """When it was given, which decides among corrections. Default: its arrival."""
     source: LabelSource = "human"
-    """Where it comes from. Only `human` labels count, and any other text is read as `human`."""
+    """Where it comes from. Any other text is read as `human`."""
+    confidence: Confidence = None
+    """A proxy's probability that it is right. Anything but a number from 0 to 1 is ignored."""
 
 
 class LabelRequest(WireModel):

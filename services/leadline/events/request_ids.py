@@ -17,6 +17,8 @@ from xxhash import xxh3_64_hexdigest
 
 _ITEM_DIGITS = 20
 _PREDICTION_DIGITS = 29
+PROXY_ATTEMPT = 100
+"""Marks a request to a proxy. No request to a person has so high a number."""
 _REQUEST_ID = re.compile(r"([A-Za-z0-9][A-Za-z0-9_.-]*):((?:[0-9a-f]{20}){1,2}):([1-9][0-9]{0,5})")
 
 

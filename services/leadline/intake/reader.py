@@ -10,7 +10,7 @@ from leadline.config import Config, ModelConfig
 from leadline.errors import MessageRejected
 from leadline.events.headers import NATIVE
 from leadline.events.messages import Label, Prediction
-from leadline.events.request_ids import item_key, item_part, parse_request_id
+from leadline.events.request_ids import PROXY_ATTEMPT, item_key, item_part, parse_request_id
 from leadline.intake import kserve, sagemaker
 from leadline.intake.cloud_events import open_event
 from leadline.intake.decoding import Decoder, RawHeaders, header_map
@@ -97,8 +97,11 @@ class Intake:
         if timestamp > arrival + limits.CLOCK_SKEW:
             raise _from_the_future()
         index = None if label.label is None else self._models[model].class_set.index(label.label)
+        # Whatever answers a proxy's request is a proxy, also if it forgets to say so.
+        is_proxy = (request_id or "").endswith(f":{PROXY_ATTEMPT}")
+        source = "proxy" if is_proxy else label.source
         return model, LabelEvent(
-            index, timestamp, label.labeller or "", request_id, item_id, label.source
+            index, timestamp, label.labeller or "", request_id, item_id, source, label.confidence
         )
 
     def _subject(

@@ -15,7 +15,9 @@ task once it is drawn, requested or labelled. Each of a task's requests has one 
     EXPIRED   -> OPEN       the clock that expired it turns out to have been ahead
     LABELLED <-> SKIPPED    a label is retracted, or given after all
 
-A round of the audit is drawn, then admitted once its labels are in or overdue, then archived.
+A round of the audit is drawn, then admitted once its labels are in or overdue, then archived. With
+a proxy it is first prepaid: it draws a larger sample for the proxy, and ``finish_draws`` draws the
+people's from that. Outcomes never touch a task: ``outcomes/`` joins them to a sample of its own.
 
 Invariants:
 
@@ -29,6 +31,7 @@ Invariants:
 - Memory follows the budgets and the pool's size, never the traffic or the unrequested labels.
 """
 
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -38,8 +41,8 @@ import numpy as np
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import item_key, item_part, parse_request_id, prediction_part
+from leadline.monitor.audit.draws import Draws
 from leadline.monitor.audit.sample import AuditRound
-from leadline.monitor.audit.slices import importance_of
 from leadline.monitor.audit.timeline import Timeline
 from leadline.monitor.audit.window import Window
 from leadline.monitor.grid import Grid
@@ -48,7 +51,8 @@ from leadline.monitor.labels.early import EarlyLabels
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger, OutboxEntry
 from leadline.monitor.labels.matching import repeats_an_id
-from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, Drawn, LabelTask
+from leadline.monitor.labels.screening import Screening
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, LabelTask
 from leadline.monitor.outcomes.early import EarlyOutcomes
 from leadline.monitor.outcomes.join import OutcomeJoin
 from leadline.monitor.outcomes.sampling import Remembered
@@ -65,9 +69,6 @@ from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.stored import ModelCounters, StoredState
 from leadline.monitor.state.tables import COUNTERS_KEY, StateTable, Write
 from leadline.records import LabelEvent, PredictionRecord
-
-_PILOT_POOL = 10
-"""The rows that a pilot draw chooses among, for each label."""
 
 
 class Monitor:
@@ -109,6 +110,7 @@ class Monitor:
             config.pool.uniform, changes, counters.pending, load(StateTable.PENDING_SAMPLE)
         )
         self._backlog = Backlog(config.pool.backlog, changes, load(StateTable.BACKLOG))
+        self._screening = Screening(model, config, changes, load(StateTable.SCREENED))
         self._outcomes: OutcomeJoin | None = None
         self._outcome_reporter: OutcomeReporter | None = None
         if config.outcomes:
@@ -127,9 +129,13 @@ class Monitor:
             self._timeline,
             self._trainer,
             self._latencies,
+            self._screening,
             self._outcomes,
         )
         self._budgets = Budgets(config, counters.accounts, counters.traffic, now)
+        self._draws = Draws(
+            config, grid, self._budgets, self._pending, self._screening, ledger, self._trainer, rng
+        )
         self._follow_config()
 
     @property
@@ -191,8 +197,21 @@ class Monitor:
         if config.verify:
             requests += self._verify(new, now)
             budgets.close("verify")
-        if audit_round.rows or audit_round.restart:
+        if audit_round.summary or audit_round.restart:
             self._timeline.append(audit_round)
+        return requests + self.finish_draws(now)
+
+    def finish_draws(self, now: float) -> list[OutboxEntry]:
+        """Ask people about the draws that the proxy has answered, or has had its time for."""
+        requests = []
+        for one in self._timeline.prepaid():
+            if not self._draws.is_ready(one, now):
+                break
+            tasks, rows = self._draws.finish(one, now)
+            asked = self._ask_drawn(tasks, now)
+            self._budgets.refund(one.prepaid - len(asked))
+            self._timeline.complete(one, rows)
+            requests += asked
         return requests
 
     def receive(self, events: Sequence[LabelEvent], now: float) -> list[Disposition | None]:
@@ -245,7 +264,7 @@ class Monitor:
                 self._outcomes.note_label(task, now, erase=True)
         if self._outcomes:
             self._outcomes.erase(key)
-        for holder in (self._recent_ids, self._pending, self._backlog):
+        for holder in (self._recent_ids, self._pending, self._backlog, self._screening):
             holder.erase(key)
         self._labels.early.erase(item_id)
         self._trainer.erase(item_id)
@@ -254,6 +273,7 @@ class Monitor:
         """Yield the predictions that may yet get their first request, with their keys."""
         yield from self._backlog.candidates.items()
         yield from ((key, row.record) for key, row in self._pending.rows.items())
+        yield from ((key, one.record) for key, one in self._screening.candidates.items())
 
     def count_used(self, request_ids: Iterable[str], now: float) -> int:
         """Count the requests whose label is in an estimate: of the error, or of the yield."""
@@ -273,6 +293,7 @@ class Monitor:
             self._latencies,
             self._budgets,
             self._trainer.sample,
+            self._screening,
             self._outcome_reporter.report(now) if self._outcome_reporter else None,
         )
         return write_report(self.model, self.config, inputs, now, breakdown=breakdown)
@@ -319,7 +340,9 @@ class Monitor:
         self._timeline.compact(earliest)
         answered = self._latencies.window_end(earliest, config.longest_lag)
         edge = self._window.edge(min(described, answered) if config.audit else answered)
-        self._ledger.sweep(edge, earliest, self._pending.rows)
+        self._ledger.sweep(
+            edge, earliest, ChainMap[str, Any](self._pending.rows, self._screening.candidates)
+        )
         if self._outcomes:
             self._outcomes.sweep(earliest)
 
@@ -392,44 +415,25 @@ class Monitor:
             self.counters.ids_repeated_at = now
 
     def _audit(self, audit_round: AuditRound, new: Pool, now: float) -> list[OutboxEntry]:
-        """Draw from the pending sample. A prediction with a request or a label gets no other.
-
-        While a batch may be arriving, a pilot draw covers a few of its rows and the rest waits. So
-        the alarms are not blind if it turns out to be steady traffic.
-        """
-        budgets, pending = self._budgets, self._pending
+        budgets = self._budgets
         if self._timeline.alarms.are_building(self.config.alarm_labels):
             budgets.open_reserve(now)
-        tokens = budgets.tokens("audit")
-        if not pending.rows:
+        is_empty = not self._pending.rows
+        tasks, to_proxy = self._draws.start(audit_round, new, now)
+        requests = self._ask_drawn(tasks, now)
+        budgets.spend("audit", len(requests))
+        if is_empty or audit_round.summary:
             budgets.close("audit")
-        if not (tokens and pending.rows):
-            return []
-        if budgets.in_batch:
-            keys = [one.key for one in new.uniform if one.key in pending.rows]
-            chosen = self._rng.permutation(len(keys))[: min(_PILOT_POOL * tokens, len(keys) // 2)]
-            counts, rows = pending.take_some(keys[row] for row in chosen)
-        else:
-            counts, rows = pending.take()
-        if not (size := min(tokens, len(rows))):
-            return []
-        records = [row.record for _, row in rows]
-        fitted = self._trainer.current(records)
-        assert fitted.auditor is not None
-        importance = importance_of(records, self.config)
-        draw = fitted.auditor.draw(fitted.rows(records), size, self._rng, importance)
-        tasks = [self._ledger.task_of(rows[at][0], records[at], now) for at in draw.picked]
-        pool = [(row.slot, row.record) for _, row in rows]
-        audit_round.record_draw(draw, counts, pool, tasks, self.config, self._grid)
-        for index, (task, row) in enumerate(zip(tasks, audit_round.rows, strict=True)):
-            task.drawn = Drawn(audit_round.number, index, row.weight)
-            self._ledger.activate(task, now)
+            budgets.close("proxy")
+        return requests + to_proxy
+
+    def _ask_drawn(self, tasks: Sequence[LabelTask], now: float) -> list[OutboxEntry]:
+        """A prediction with a request or a label gets no other."""
+        for task in tasks:
             if self._outcomes and task.label is not None:
                 self._outcomes.note_label(task, now)
         unasked = [task for task in tasks if not task.attempts and task.label is None]
-        requests = [self._ask(task, "audit", now) for task in unasked]
-        budgets.close("audit")
-        return requests
+        return [self._ask(task, "audit", now, is_paid=True) for task in unasked]
 
     def _verify(self, pooled: Mapping[str, PredictionRecord], now: float) -> list[OutboxEntry]:
         ledger = self._ledger
@@ -441,9 +445,13 @@ class Monitor:
         chosen = self._backlog.choose(new, tokens, fitted, self._rng)
         return [self._ask(ledger.task_of(*pair, now), "verify", now) for pair in chosen.items()]
 
-    def _ask(self, task: LabelTask, purpose: Purpose, now: float) -> OutboxEntry:
+    def _ask(
+        self, task: LabelTask, purpose: Purpose, now: float, *, is_paid: bool = False
+    ) -> OutboxEntry:
         counters = self.counters
-        self._budgets.spend(purpose)
+        self._budgets.spend(purpose, not is_paid)
+        if purpose == "audit":
+            self._budgets.count_published(now)
         self._backlog.discard(task.prediction_key)
         counters.first_request_at = counters.first_request_at or now
         counters.waiting_since = counters.waiting_since or now

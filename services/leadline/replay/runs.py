@@ -24,12 +24,13 @@ class Entry(NamedTuple):
     audit_labels: int
     verify_labels: int
     verified_positives: int
+    proxy_labels: int
 
     @classmethod
     def of(cls, end: Round) -> "Entry":
         report = end.report
         estimates = report.error, report.lower, report.upper, report.audit, report.confidence
-        counts = end.audit_labels, end.verify_labels, end.verified_positives
+        counts = end.audit_labels, end.verify_labels, end.verified_positives, end.proxy_labels
         return cls(end.number, end.true_error, *estimates, report.breached, *counts)
 
 

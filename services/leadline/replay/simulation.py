@@ -14,7 +14,7 @@ from leadline.connectors.logs import Example
 from leadline.events.request_ids import prediction_part
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
-from leadline.monitor.report.schema import Purpose, Report
+from leadline.monitor.report.schema import Report
 from leadline.records import LabelEvent
 from leadline.replay.outcomes import SimulatedOutcomes
 from leadline.replay.vendors import Asked, SimulatedVendor
@@ -34,8 +34,10 @@ class Traffic:
         """Spread the examples over a simulated round, in order."""
         spacing = length / max(len(self.examples), 1)
         return [
-            Example(record._replace(timestamp=start + (row + 0.5) * spacing, stamped=True), label)
-            for row, (record, label) in enumerate(self.examples)
+            Example(
+                record._replace(timestamp=start + (row + 0.5) * spacing, stamped=True), label, proxy
+            )
+            for row, (record, label, proxy) in enumerate(self.examples)
         ]
 
 
@@ -49,6 +51,7 @@ class Round(NamedTuple):
     audit_labels: int
     verify_labels: int
     verified_positives: int
+    proxy_labels: int
 
 
 class Simulation:
@@ -81,7 +84,7 @@ class Simulation:
         """By prediction key."""
         self._kept = 0
         self._disputable: dict[str, Example] = {}
-        self._due: list[tuple[float, str, Purpose, int]] = []
+        self._due: list[tuple[float, str, str, int]] = []
         self._answered: list[str] = []
         self._outcomes = config.outcomes and SimulatedOutcomes(
             config, config.outcomes, self.monitor, self._vendor_rng
@@ -94,9 +97,9 @@ class Simulation:
         report = self.monitor.report(self.now, breakdown=self._breakdown)
         counts = labels["audit"], labels["verify"], report.verified_positives_total - found_before
         truth = self.true_error(report.covers_until or self.now)
-        return Round(len(self._predictions) - 1, truth, report, requests, *counts)
+        return Round(len(self._predictions) - 1, truth, report, requests, *counts, labels["proxy"])
 
-    def advance(self, traffic: Traffic) -> tuple[list[OutboxEntry], Counter[Purpose]]:
+    def advance(self, traffic: Traffic) -> tuple[list[OutboxEntry], Counter[str]]:
         """Run a round without the cost of a report. Returns its requests, and its labels."""
         length = self._config.round
         self.now = self._start + len(self._predictions) * length
@@ -110,6 +113,11 @@ class Simulation:
             self._outcomes.advance(list(dated.values()), self.now)
         labels = self._deliver(self.now)
         requests = self.monitor.close_round(pool, self.now)
+        if to_proxy := [one for one in requests if one.purpose == "proxy"]:
+            self.monitor.receive(list(map(self._proxy_answer, to_proxy)), self.now)
+            labels["proxy"] += len(to_proxy)
+            requests = [one for one in requests if one.purpose != "proxy"]
+            requests += self.monitor.finish_draws(self.now)
         for request in requests:
             self._ask(request)
         labels += self._deliver(self.now)
@@ -132,9 +140,13 @@ class Simulation:
         self._deliver(end)
         return self.monitor.count_used(self._answered, end + self._config.round)
 
+    def _proxy_answer(self, request: OutboxEntry) -> LabelEvent:
+        label = self._askable[_prediction_of(request)].proxy
+        return LabelEvent(label, self.now, "simulated", request.request_id, source="proxy")
+
     def _ask(self, request: OutboxEntry) -> None:
         self.requests += 1
-        key = prediction_part(request.request_id.split(":")[1])
+        key = _prediction_of(request)
         example = self._disputable.get(key) or self._askable[key]
         if self._config.second_opinions:
             self._disputable[key] = example
@@ -145,14 +157,18 @@ class Simulation:
                 self._due, (self.now + delay, request.request_id, request.purpose, label)
             )
 
-    def _deliver(self, until: float) -> Counter[Purpose]:
-        delivered: Counter[Purpose] = Counter()
+    def _deliver(self, until: float) -> Counter[str]:
+        delivered: Counter[str] = Counter()
         while self._due and self._due[0][0] <= until:
             time, request_id, purpose, label = heapq.heappop(self._due)
             self.monitor.receive([LabelEvent(label, time, "simulated", request_id)], time)
             self._answered.append(request_id)
             delivered[purpose] += 1
         return delivered
+
+
+def _prediction_of(request: OutboxEntry) -> str:
+    return prediction_part(request.request_id.split(":")[1])
 
 
 def in_rounds(examples: Iterable[Example], sizes: int | Iterable[int]) -> Iterator[Traffic]:

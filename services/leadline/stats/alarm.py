@@ -67,11 +67,16 @@ class ErrorSample(NamedTuple):
 
     @classmethod
     def of(
-        cls, summary: DrawSummary, weight: Floats, forecast: Floats, loss: Floats
+        cls,
+        summary: DrawSummary,
+        weight: Floats,
+        forecast: Floats,
+        loss: Floats,
+        offset: Floats | float = 0.0,
     ) -> "ErrorSample":
-        """``loss`` is NaN for an unanswered request."""
-        scale = summary.picked / summary.pool
-        observations = summary.mean_forecast + scale * (weight * (loss - forecast))[~np.isnan(loss)]
+        """``loss`` is NaN for an unanswered request. ``offset`` is in mistakes, and sums to 0."""
+        scale, residual = summary.picked / summary.pool, weight * (loss - forecast) + offset
+        observations = summary.mean_forecast + scale * residual[~np.isnan(loss)]
         return cls(observations.tolist(), summary.mean_forecast - scale * summary.largest_decrease)
 
 

@@ -2,6 +2,7 @@
 
 import heapq
 import time
+from functools import partial
 from operator import attrgetter, itemgetter
 from typing import Any
 
@@ -42,9 +43,10 @@ def reading_routes(context: AppContext) -> list[Route]:
         settings = context.config.models[model]
         return _json(read_history(context.store, model, settings, time.time(), **span))
 
-    def open_requests(request: Request) -> Response:
+    def open_requests(request: Request, *, of_proxy: bool = False) -> Response:
         context.guard.require(request, Right.LABEL)
-        waiting = ModelReader(context.store, context.model(request)).open_requests(time.time())
+        reader = ModelReader(context.store, context.model(request))
+        waiting = reader.open_requests(time.time(), of_proxy=of_proxy)
         return _json(sorted(waiting, key=attrgetter("expires_at", "request_id")))
 
     def dead_letters(request: Request) -> Response:
@@ -60,6 +62,7 @@ def reading_routes(context: AppContext) -> list[Route]:
         Route("/v1/models/{model}", one_report),
         Route("/v1/models/{model}/history", history),
         Route("/v1/models/{model}/requests", open_requests),
+        Route("/v1/models/{model}/proxy-requests", partial(open_requests, of_proxy=True)),
         Route("/v1/dead-letters", dead_letters),
     ]
 

@@ -43,7 +43,7 @@ class ModelRunner:
     ) -> None:
         self.lease = lease
         self._model = model = lease.model
-        self._topic = config.topics.requests
+        self._topics = config.topics
         self._bus = bus
         self._store = store
         self._clock = clock
@@ -83,7 +83,9 @@ class ModelRunner:
         self._apply([load_notice(notice) for notice in notices], now)
         if seal:
             self._unsent += self.monitor.close_round(self._seal(), now)
-        elif not may_seal and len(notices) < NOTICES_A_STEP:
+        elif may_seal:
+            self._unsent += self.monitor.finish_draws(now)
+        elif len(notices) < NOTICES_A_STEP:
             self.monitor.restate(now)
         # A store that has lost these meanwhile will be sent them again, perhaps in another order.
         if notices and self._store.inbox(self._model, len(notices)) != notices:
@@ -143,7 +145,7 @@ class ModelRunner:
     def _publish(self) -> None:
         if not self._unsent:
             return
-        outbox.publish(self._bus, self._store, self._topic, self._model, self._unsent)
+        outbox.publish(self._bus, self._store, self._topics, self._model, self._unsent)
         sent = [Write(StateTable.OUTBOX, entry.request_id, None) for entry in self._unsent]
         self.lease = self._store.commit(self.lease, Commit(sent, now=0))
         self._unsent = []

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from more_itertools import map_reduce
 from pydantic import TypeAdapter, ValidationError
 
+from leadline.config import Topics
 from leadline.events import headers
 from leadline.events.messages import MODEL_HEADER, LabelRequest
 from leadline.monitor.labels.ledger import OutboxEntry
@@ -26,16 +28,22 @@ _PUBLISHED = TypeAdapter(Published)
 
 
 def publish(
-    bus: Bus, store: TableReader, topic: str, model: str, entries: Sequence[OutboxEntry]
+    bus: Bus, store: TableReader, topics: Topics, model: str, entries: Sequence[OutboxEntry]
 ) -> None:
     """Send those that are still open. A resend carries the same request id."""
-    bodies = store.get(model, StateTable.REQUESTS, [entry.request_id for entry in entries])
-    messages = [
-        Message(body, entry.item_id.encode(), _headers(model, entry))
-        for entry, body in zip(entries, bodies, strict=True)
-        if body is not None
-    ]
-    bus.publish(topic, messages)
+    routes = {
+        False: (StateTable.REQUESTS, topics.requests),
+        True: (StateTable.PROXY_REQUESTS, topics.proxy_requests),
+    }
+    for is_proxy, own in map_reduce(entries, lambda entry: entry.purpose == "proxy").items():
+        table, topic = routes[is_proxy]
+        bodies = store.get(model, table, [entry.request_id for entry in own])
+        messages = [
+            Message(body, entry.item_id.encode(), _headers(model, entry))
+            for entry, body in zip(own, bodies, strict=True)
+            if body is not None
+        ]
+        bus.publish(topic, messages)
 
 
 def published_since(bus: Bus, topic: str, since: Mapping[str, float]) -> dict[str, list[Published]]:

@@ -29,6 +29,8 @@ _MOST_MODELS = 1000
 class Example(NamedTuple):
     record: PredictionRecord
     label: int
+    proxy: int | None = None
+    """A proxy's answer."""
 
     @property
     def wrong(self) -> bool:
@@ -129,7 +131,9 @@ class Log:
         """Each row, read as it is needed."""
         reader = RowReader(self._layout, config)
         return self._each(
-            lambda number, row: Example(reader.record(number, row), reader.label(row))
+            lambda number, row: Example(
+                reader.record(number, row), reader.label(row), reader.proxy(row)
+            )
         )
 
     def items(self, config: ModelConfig) -> Iterator[PredictionRecord]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,6 +43,10 @@ class Columns(NamedTuple):
     timestamp: str | None = None
     version: str | None = None
     """Only if named: a plain ``version`` is as likely to be the app's as the model's."""
+    proxy: str | None = None
+    """A proxy's answer. Only if named."""
+    text: str | None = None
+    """The item's text, which becomes its payload. Only if named."""
     ignore: Sequence[str] = ()
     payload: Sequence[str] = ()
     """What a labeller sees. Unless they are ignored, these are features too."""
@@ -67,7 +72,11 @@ class Layout:
         self.version = find("version") if named.version or self.are_messages else ""
         self.model = find("model") if by_model or self.are_messages else ""
         self.payload = [*map(self.column, named.payload)] or [*filter(None, [find("payload")])]
+        self.proxy, self.text = (
+            self.column(one) if one else "" for one in (named.proxy, named.text)
+        )
         self.reserved = {*map(find, _ROLES), self.version, self.model, *ignored}
+        self.reserved |= {self.proxy, self.text}
         if self.are_messages:
             self.reserved |= _MESSAGE_FIELDS
         self._class_scores = {
@@ -111,6 +120,8 @@ class Layout:
 
     def payload_in(self, row: Row) -> Any:
         """Return a `payload` column's cell as it is, and other columns by name."""
+        if self.text:
+            return {"text": as_text(row.cells.get(self.text))}
         shown = {column: row.cells.get(column) for column in self.payload}
         is_whole = [column.lower() for column in shown] == ["payload"]
         return shown[self.payload[0]] if is_whole else shown or None
@@ -161,7 +172,11 @@ class RowReader:
         }
 
     def record(self, number: int, row: Row) -> PredictionRecord:
-        return self._checked(self._message(number, row), row)
+        """Return the row as a prediction. It has a payload only if that may hold its text."""
+        layout, message = self._layout, self._message(number, row)
+        if layout.text or self._config.text:
+            message["payload"] = layout.payload_in(row)
+        return self._checked(message, row)
 
     def message(self, model: str, now: float, number: int, row: Row) -> Message:
         """Return the row as a message that the service will take, if it is sent ``now``."""
@@ -219,6 +234,13 @@ class RowReader:
             return self._config.class_set.index(name)
         except MessageRejected as rejection:
             raise layout.bad_row(row, layout.label, rejection) from None
+
+    def proxy(self, row: Row) -> int | None:
+        """Return the proxy's answer. One that is no class is no answer, as in the service."""
+        if self._layout.proxy and (name := _class_name(row.cells.get(self._layout.proxy))):
+            with suppress(MessageRejected):
+                return self._config.class_set.index(name)
+        return None
 
     def _moment(self, row: Row) -> object:
         column = self._layout.timestamp

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from leadline.config import Limit, ModelConfig
 from leadline.monitor.audit.sample import AuditRound, columns_of
 from leadline.stats.alarm import Alarm, ErrorSample, GapAlarm, advance, contradiction_limit
@@ -30,7 +32,8 @@ class Alarms(NamedTuple):
         if summary is None or not one.strata[0].randomised or not one.answered:
             return self
         weight, forecast, loss = columns_of(one.rows)
-        sample = ErrorSample.of(summary, weight / one.thinning, forecast, loss)
+        offset = np.array([row.offset for row in one.rows]) / one.thinning
+        sample = ErrorSample.of(summary, weight / one.thinning, forecast, loss, offset)
         error, contradiction, gap = Alarm(), Alarm(), GapAlarm()
         if config.error_limit:
             error = advance(self.error, sample, config.error_limit, threshold)

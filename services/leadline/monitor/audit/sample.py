@@ -5,7 +5,7 @@ Every estimate is a function of these rows and of the totals of the pools that t
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,7 +14,6 @@ from leadline.config import ModelConfig
 from leadline.monitor.audit.class_counts import ClassCounts
 from leadline.monitor.audit.slices import SliceTotals, counted_as, segment_of, version_of
 from leadline.monitor.grid import Bounds, Grid
-from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.sampling.pool import PROB_UNIT, RoundCounts, SlotCounts, add_by_slot
 from leadline.records import Alternatives, PredictionRecord
 from leadline.stats.estimators.evidence import Evidence, label_evidence, pool_evidence
@@ -41,11 +40,12 @@ class SampleRow:
     version: str = ""
     segments: dict[str, str] = field(default_factory=dict)
     label: int | None = None
+    offset: float = 0.0
+    """For the alarms: its share of the noise of a first phase, in mistakes."""
 
-    def describe(self, task: LabelTask, totals: SliceTotals) -> "SampleRow":
-        """Fill in the task's prediction and label, and return the row."""
-        record = task.record
-        self.timestamp, self.predicted, self.label = record.timestamp, record.predicted, task.label
+    def describe(self, record: PredictionRecord, totals: SliceTotals) -> "SampleRow":
+        """Fill in the prediction, and return the row."""
+        self.timestamp, self.predicted = record.timestamp, record.predicted
         self.model_error_prob, self.alternatives = record.model_error_prob, record.alternatives
         self.version = counted_as(version_of(record), totals.versions)
         self.segments = {
@@ -106,17 +106,21 @@ class AuditRound:
     level_set: float | None = None
     strata: list[Stratum] = field(default_factory=list)
     rows: list[SampleRow] = field(default_factory=list)
+    prepaid: int = 0
+    """The labels that it has paid for and will draw once the proxy has answered."""
 
-    def record_draw(
+    def record_pool(
         self,
         draw: Draw,
         counts: SlotCounts,
         pool: Sequence[tuple[float, PredictionRecord]],
-        tasks: Sequence[LabelTask],
         config: ModelConfig,
         grid: Grid,
-    ) -> None:
-        """Split a draw among the strata of its pool, which is given as slots and records."""
+    ) -> Callable[[int, float], SampleRow]:
+        """Split a draw's pool, given as slots and records, among its strata.
+
+        Return a function that makes the row of a position in the pool, given its weight there.
+        """
         self.counts = RoundCounts.total(counts.values())
         self.summary = draw.summary()
         self.level_set = None if math.isnan(draw.level_set) else draw.level_set
@@ -140,10 +144,13 @@ class AuditRound:
             places[start] = len(self.strata), stratum.slices
             self.strata.append(stratum)
 
-        for task, position, weight in zip(tasks, draw.picked, draw.weight.tolist(), strict=True):
-            index, totals = places[starts[pool[position][0]]]
-            row = SampleRow(task.key, index, weight * thinning, float(draw.forecast[position]))
-            self.rows.append(row.describe(task, totals))
+        def row_at(position: int, weight: float) -> SampleRow:
+            slot, record = pool[position]
+            index, totals = places[starts[slot]]
+            row = SampleRow("", index, weight * thinning, float(draw.forecast[position]))
+            return row.describe(record, totals)
+
+        return row_at
 
     @property
     def thinning(self) -> float:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 
@@ -14,6 +14,9 @@ from leadline.stats.estimators.confusion import aimed_spread
 from leadline.stats.estimators.domains import Domain, class_domains
 from leadline.stats.rows import Floats
 from leadline.stats.strategies.draw import Importance
+
+if TYPE_CHECKING:
+    from leadline.monitor.audit.sample import SampleRow
 
 OTHER = "(other)"
 
@@ -71,6 +74,23 @@ class SliceTotals:
             {
                 name: by_value([segment_of(one, name) for one in records], name)
                 for name in config.segments
+            },
+        )
+
+    def shifted(self, rows: Sequence["SampleRow"], mistakes: Floats) -> "SliceTotals":
+        """Add so many forecast mistakes to the domains of each of these rows."""
+        classes, forecast = self.classes.copy(), Domain._fields.index("forecast")
+        np.add.at(classes[0, :, forecast], [row.predicted for row in rows], mistakes)
+        classes[1, :, forecast] += mistakes @ alternative_shares(rows, classes.shape[1])
+        shifts = [
+            (row, Domain(forecast=one)) for row, one in zip(rows, mistakes.tolist(), strict=True)
+        ]
+        return SliceTotals(
+            pack(classes),
+            _add([self.versions, *({row.version: shift} for row, shift in shifts)]),
+            {
+                name: _add([domains, *({row.segments[name]: shift} for row, shift in shifts)])
+                for name, domains in self.segments.items()
             },
         )
 

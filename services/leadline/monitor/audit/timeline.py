@@ -61,6 +61,17 @@ class Timeline:
         self._answered += new.answered
         self._save(new)
 
+    def complete(self, one: AuditRound, rows: list[SampleRow]) -> None:
+        """Give a round that has waited for the proxy its rows."""
+        one.rows, one.prepaid = rows, 0
+        self._rows += max(len(rows) - 1, 0)
+        self._answered += one.answered
+        self._save(one)
+
+    def prepaid(self) -> list[AuditRound]:
+        """Return the rounds that wait for the proxy, oldest first."""
+        return [one for one in self._unsettled() if one.prepaid]
+
     def revise(self, task: LabelTask, now: float, *, erase: bool = False) -> None:
         """Give a drawn task's row the task's label. An erased one counts as unanswered."""
         if (place := self._place_of(task)) is None:
@@ -189,7 +200,9 @@ class Timeline:
             return now - since > self._config.label_timeout or (task.is_open and is_overdue(since))
 
         tasks = filter(None, (self._ledger.get(row.task) for row in one.rows))
-        return all(map(has_had_its_time, filter(self._ledger.is_pending, tasks)))
+        return not one.prepaid and all(
+            map(has_had_its_time, filter(self._ledger.is_pending, tasks))
+        )
 
     def _admit(self, one: AuditRound) -> None:
         one.admitted = True

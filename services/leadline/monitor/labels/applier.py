@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import compress
 
-from leadline.events.request_ids import item_key, item_part, parse_request_id
+from leadline.events.request_ids import PROXY_ATTEMPT, item_key, item_part, parse_request_id
 from leadline.monitor.audit.timeline import Timeline
 from leadline.monitor.labels.early import EarlyLabels
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.matching import Waited, subjects_of
+from leadline.monitor.labels.screening import Screening
 from leadline.monitor.labels.tasks import Annotation, LabelTask
 from leadline.monitor.outcomes.join import OutcomeJoin
 from leadline.monitor.report.schema import Disposition
@@ -36,19 +36,30 @@ class LabelApplier:
     timeline: Timeline
     trainer: SurrogateTrainer
     latencies: Latencies
+    screening: Screening
     outcomes: OutcomeJoin | None
 
     def receive(
         self, events: Sequence[LabelEvent], held: Held, now: float
     ) -> list[Disposition | None]:
         """Apply labels in order. The disposition of one that waits for its prediction is None."""
-        joined = [self.outcomes is not None and event.source == "outcome" for event in events]
-        if self.outcomes and any(joined):
-            self.outcomes.receive(list(compress(events, joined)), now)
-            self._count("outcome", sum(joined))
-        others = [event for event, is_joined in zip(events, joined, strict=True) if not is_joined]
+        outcomes = [event for event in events if event.source == "outcome"]
+        if self.outcomes and outcomes:
+            self.outcomes.receive(outcomes, now)
+        taken = list(map(self._take_from_other_source, events))
+        for disposition in filter(None, taken):
+            self._count(disposition)
+        others = [event for event, own in zip(events, taken, strict=True) if own is None]
         applied = iter(self._receive(others, held, now))
-        return ["outcome" if is_joined else next(applied) for is_joined in joined]
+        return [own or next(applied) for own in taken]
+
+    def _take_from_other_source(self, event: LabelEvent) -> Disposition | None:
+        """Return None if the label is a matter for the tasks."""
+        if event.source == "outcome" and self.outcomes:
+            return "outcome"
+        if event.source == "proxy" and self.screening.answer(event):
+            return "proxy"
+        return "not_human" if (event.request_id or "").endswith(f":{PROXY_ATTEMPT}") else None
 
     def _receive(
         self, events: Sequence[LabelEvent], held: Held, now: float
@@ -91,9 +102,9 @@ class LabelApplier:
             self._count(disposition)
         return disposition
 
-    def _count(self, disposition: Disposition, labels: int = 1) -> None:
+    def _count(self, disposition: Disposition) -> None:
         totals = self.counters.labels_total
-        totals[disposition] = totals.get(disposition, 0) + labels
+        totals[disposition] = totals.get(disposition, 0) + 1
 
     def _route_by_id(
         self, item: str, event: LabelEvent, by_item: _ByItem, waited: Waited, now: float

@@ -4,7 +4,7 @@ import heapq
 from collections import OrderedDict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
@@ -25,7 +25,7 @@ class OutboxEntry(NamedTuple):
     """A request that has just been made."""
 
     request_id: str
-    purpose: Purpose
+    purpose: Purpose | Literal["proxy"]
     item_id: str
     issued_at: float
 
@@ -246,26 +246,31 @@ class Ledger:
 
     def _list(self, task: LabelTask, number: int) -> str:
         """Put an open request where vendors find it, and return its id."""
-        record, classes = task.record, self._config.classes
         name = request_id(self._model, task.key, number)
         expires_at = task.attempts[number - 1].expires_at
-        extras: dict[str, Any] = {
-            "prediction": classes[record.predicted],
-            "score": record.score(len(classes)),
-            "features": record.features,
-        }
-        request = LabelRequest(
-            request_id=name,
-            id=record.id,
-            model=self._model,
-            classes=list(classes),
-            payload=record.payload,
-            expires_at=datetime.fromtimestamp(expires_at, UTC),
-            **{shown: extras[shown] for shown in self._config.show},
-        )
+        request = request_for(self._model, self._config, name, task.record, expires_at)
         heapq.heappush(self._deadlines, (expires_at, task.key))
         self._changes.put(StateTable.REQUESTS, name, request)
         return name
+
+
+def request_for(
+    model: str, config: ModelConfig, name: str, record: PredictionRecord, expires_at: float
+) -> LabelRequest:
+    extras: dict[str, Any] = {
+        "prediction": config.classes[record.predicted],
+        "score": record.score(len(config.classes)),
+        "features": record.features,
+    }
+    return LabelRequest(
+        request_id=name,
+        id=record.id,
+        model=model,
+        classes=list(config.classes),
+        payload=record.payload,
+        expires_at=datetime.fromtimestamp(expires_at, UTC),
+        **{shown: extras[shown] for shown in config.show},
+    )
 
 
 def _oldest(queue: OrderedDict[str, LabelTask]) -> LabelTask:

@@ -80,6 +80,18 @@ class Drawn(NamedTuple):
     weight: float
 
 
+class Screened(NamedTuple):
+    """What the first phase of its draw knew of a task."""
+
+    proxy_label: int | None
+    confidence: float | None
+    first_forecast: float
+    second_forecast: float
+    first_weight: float
+    plain_weight: float
+    """What it would have weighed in a draw with no proxy."""
+
+
 @dataclass(slots=True)
 class LabelTask:
     key: str
@@ -95,6 +107,7 @@ class LabelTask:
     target: int | None = None
     """The target class when verification requested it; None if that looked for mistakes."""
     labelled_at: float | None = None
+    screened: Screened | None = None
 
     @property
     def is_from_format_1(self) -> bool:

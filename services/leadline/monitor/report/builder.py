@@ -12,16 +12,19 @@ from leadline.monitor.audit.timeline import Timeline
 from leadline.monitor.audit.window import Window
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
+from leadline.monitor.labels.screening import Screening
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.metrics import estimate_all
 from leadline.monitor.report.breakdown import check_limits, failing_regions, nest
 from leadline.monitor.report.health import assess
 from leadline.monitor.report.known import Known
+from leadline.monitor.report.proxy import proxy_report
 from leadline.monitor.report.schema import (
     PURPOSES,
     Breakdown,
     Labeller,
     OutcomeReport,
+    ProxyReport,
     Purpose,
     Report,
     Spending,
@@ -54,6 +57,7 @@ class ReportInputs(NamedTuple):
     budgets: Budgets
     recent: Sequence[PredictionRecord]
     """A uniform sample of recent traffic."""
+    screening: Screening
     outcomes: OutcomeReport | None
 
 
@@ -105,6 +109,7 @@ def write_report(
         report.silence_is_usual = counters.traffic.was_as_quiet(last, now)
     if breakdown:
         report.labellers = _labellers(tasks)
+        report.proxy = _proxy(config, inputs, tasks, now)
     if breakdown and report.audit is not None:
         _add_breakdown(report, config, inputs, strata, known)
         if config.verify:
@@ -220,11 +225,12 @@ def _spending(
 ) -> dict[Purpose, Spending]:
     budgets = inputs.budgets
     spending = {one: Spending(requests_total=budgets.requests_total(one)) for one in PURPOSES}
+    spending["audit"].requests_total -= sum(one.prepaid for one in inputs.timeline.prepaid())
     for fund, budget in budgets_of(config).items():
         amounts = budget.amount, budgets.left(fund, now)
         if fund == "reserve":
             spending["audit"].reserve, spending["audit"].reserve_left = amounts
-        else:
+        elif fund != "proxy":
             spending[fund].budget, spending[fund].budget_left = amounts
     attempts = [attempt for task in inputs.ledger.active.values() for attempt in task.attempts]
     open_for = [attempt.purpose for attempt in attempts if attempt.is_open]
@@ -233,6 +239,20 @@ def _spending(
         entry.open_requests = open_for.count(purpose)
         entry.window_labels = labelled_for.count(purpose)
     return spending
+
+
+def _proxy(
+    config: ModelConfig, inputs: ReportInputs, tasks: Sequence[LabelTask], now: float
+) -> ProxyReport | None:
+    if config.proxy is None:
+        return None
+    spending = Spending(
+        budget=config.proxy.budget.amount,
+        budget_left=inputs.budgets.left("proxy", now),
+        requests_total=inputs.budgets.requests_total("proxy"),
+        open_requests=sum(bool(one.request_id) for one in inputs.screening.candidates.values()),
+    )
+    return proxy_report(spending, tasks, inputs.ledger.labelled.values())
 
 
 def _response_rate(tasks: Iterable[LabelTask], overdue_before: float) -> float | None:

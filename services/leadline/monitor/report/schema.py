@@ -156,6 +156,16 @@ class OutcomeReport(BaseModel):
     """Whether outcomes were dropped while they waited for predictions that came later."""
 
 
+class ProxyReport(BaseModel):
+    spending: Spending
+    accuracy: Interval | None = None
+    """How often its answer is the people's, over the window's traffic."""
+    response_rate: float | None = None
+    """The share of the window's audit labels for which it had answered in time."""
+    label_worth: float | None = None
+    """How many audit labels with no proxy one with it has lately replaced."""
+
+
 class Report(BaseModel):
     """Times are epoch seconds. Estimates cover the window that ends at ``covers_until``.
 
@@ -194,6 +204,7 @@ class Report(BaseModel):
     outcome_error: float | None = None
     """The error by outcomes. It describes an older window, as ``outcomes`` says."""
     outcomes: OutcomeReport | None = None
+    proxy: ProxyReport | None = None
 
     window_predictions: int = 0
     predictions_total: int = 0
@@ -257,6 +268,7 @@ _ESTIMATES = (
     "verification_yield",
     "outcome_error",
     "outcomes",
+    "proxy",
 )
 
 

@@ -55,7 +55,10 @@ class WindowSample:
         tasks, size = sorted(tasks, key=lambda task: task.record.timestamp), len(tasks)
         records = [task.record for task in tasks]
         totals = SliceTotals.of(records, np.zeros(size), np.ones(size), 1.0, config)
-        rows = [SampleRow(task.key, 0, 1.0, 0.0).describe(task, totals) for task in tasks]
+        rows = [
+            SampleRow(task.key, 0, 1.0, 0.0, label=task.label).describe(task.record, totals)
+            for task in tasks
+        ]
         return cls(config, rows, evidence_of(rows)._replace(traffic=size), totals, size)
 
     @cached_property

@@ -12,10 +12,10 @@ from typing import Literal
 
 from leadline.config import Budget, ModelConfig
 from leadline.monitor.report.schema import Purpose
-from leadline.monitor.sampling.token_bucket import Account, TokenBucket
+from leadline.monitor.sampling.token_bucket import Account, TokenBucket, period_start
 from leadline.monitor.sampling.traffic import TrafficForecast, TrafficLog
 
-Fund = Literal["audit", "verify", "reserve"]
+Fund = Literal["audit", "verify", "reserve", "proxy"]
 
 _LEAST_PACE = 0.5
 """Of an even pace: for disputes, and for pilot draws while a possible batch is arriving."""
@@ -54,16 +54,16 @@ class Budgets:
         is_working = self._config.labellers.working(now, now + self._config.round)
         self._open = buckets.keys() - {"reserve"} if is_working else set()
         batch_share = 0.0
-        if "audit" in self._open:
-            by_time, ahead = self._time_share("audit", now)
+        for fund in self._open & {"audit", "proxy"}:
+            by_time, ahead = self._time_share(fund, now)
             share = waiting / (waiting + forecast.ahead(now, now + ahead)) if waiting else 0.0
             if forecast.in_batch:
                 share = _LEAST_PACE * by_time
                 if forecast.expects_batch(now):
-                    self._open.remove("audit")
+                    self._open.remove(fund)
             elif "audit" in disputed:
                 share = max(share, _LEAST_PACE * by_time)
-            buckets["audit"].earn(share, now, of_whole_period=forecast.batch_ended)
+            buckets[fund].earn(share, now, of_whole_period=forecast.batch_ended)
         if "verify" in self._open:
             share, ahead = self._time_share("verify", now)
             if forecast.batch_ended:
@@ -78,15 +78,32 @@ class Budgets:
             self._buckets["reserve"].earn(1.0, now, of_whole_period=True)
             self._open.add("reserve")
 
-    def tokens(self, purpose: Purpose) -> int:
+    def tokens(self, purpose: Fund) -> int:
         own = self._tokens(purpose)
         extra = min(self._tokens("reserve"), _RESERVE_LABELS * own) if purpose == "audit" else 0
         return own + extra
 
-    def spend(self, purpose: Purpose) -> None:
-        self._buckets[purpose if self._tokens(purpose) else "reserve"].spend()
+    def spend(self, purpose: Fund, labels: int = 1) -> None:
+        for _ in range(labels):
+            self._buckets[purpose if self._tokens(purpose) else "reserve"].spend()
 
-    def close(self, purpose: Purpose) -> None:
+    def may_publish(self, labels: int, now: float) -> bool:
+        """Whether so many prepaid audit requests fit in the working hours and this period's cap."""
+        funds = budgets_of(self._config)
+        cap = sum(math.ceil(funds[fund].amount) for fund in funds.keys() & {"audit", "reserve"})
+        _, published = self._published(now)
+        is_working = self._config.labellers.working(now, now + self._config.round)
+        return bool(is_working) and (not published or published + labels <= cap)
+
+    def count_published(self, now: float) -> None:
+        start, published = self._published(now)
+        self._accounts["audit"].published = start, published + 1
+
+    def refund(self, labels: int) -> None:
+        """Leave prepaid audit labels that needed no request out of the total."""
+        self._accounts["audit"].requests_total -= labels
+
+    def close(self, purpose: Fund) -> None:
         """Note that all that waited has had its chance, if this round could give it one."""
         if purpose in self._open:
             self._buckets[purpose].close()
@@ -98,7 +115,7 @@ class Budgets:
     def left(self, fund: Fund, now: float) -> int:
         return self._buckets[fund].left(now)
 
-    def requests_total(self, purpose: Purpose) -> int:
+    def requests_total(self, purpose: Fund) -> int:
         funds: tuple[Fund, ...] = ("audit", "reserve") if purpose == "audit" else (purpose,)
         return sum(self._accounts.get(fund, Account()).requests_total for fund in funds)
 
@@ -112,6 +129,11 @@ class Budgets:
     def rewind(self, now: float, before: Mapping[Fund, Account]) -> None:
         for fund, bucket in self._buckets.items():
             bucket.rewind(now, before.get(fund))
+
+    def _published(self, now: float) -> tuple[float, int]:
+        audit, (start, published) = self._config.audit, self._accounts["audit"].published
+        current = period_start((audit and audit.budget.period) or self._config.round, now)
+        return current, published if math.isclose(start, current, rel_tol=0, abs_tol=1e-4) else 0
 
     def _tokens(self, fund: Fund) -> int:
         return self._buckets[fund].tokens if fund in self._open else 0
@@ -131,6 +153,8 @@ def budgets_of(config: ModelConfig) -> dict[Fund, Budget]:
         budgets["audit"] = config.audit.budget
     if config.audit and config.audit.reserve and config.audit.reserve.amount:
         budgets["reserve"] = config.audit.reserve
+    if config.proxy:
+        budgets["proxy"] = config.proxy.budget
     if config.verify:
         budgets["verify"] = config.verify.budget
     return budgets

@@ -25,6 +25,8 @@ class Account:
     spent: int = 0
     forfeited: float = 0.0
     """The share of the period that had passed before there was anything to spend it on."""
+    published: tuple[float, int] = (0.0, 0)
+    """The start of a period, and the requests made in it, whenever they were paid for."""
 
 
 class TokenBucket:

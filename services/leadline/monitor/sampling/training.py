@@ -12,14 +12,16 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.monitor.labels.ledger import TRAINING_EXAMPLES, Ledger
-from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask
+from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask, Screened
 from leadline.records import PredictionRecord
 from leadline.stats.rows import Rows
 from leadline.stats.strategies.audit import make_auditor
 from leadline.stats.strategies.draw import Auditor
 from leadline.stats.strategies.verification import Ranker, make_ranker
 from leadline.stats.surrogates.features import Encoder
+from leadline.stats.surrogates.proxy_model import Opinion, ProxyModel
 
+_MOST_COPIES = 4
 _SAMPLE = 1_000
 _RENEWED_A_ROUND = 200
 _CHECKED_AFTER = 0.1
@@ -29,6 +31,9 @@ _CHECKED_AFTER = 0.1
 class TrainingExample(NamedTuple):
     record: PredictionRecord
     label: int
+    screened: Screened | None = None
+    excess: float = 1.0
+    """How much less likely its draw was to pick it for the proxy's answer."""
 
 
 class FittedSurrogates:
@@ -41,6 +46,8 @@ class FittedSurrogates:
         self._class_count = count = len(config.classes)
         self.encoder = Encoder([record.features for record in sample])
         rows = self.rows(sample)
+        self.proxy = ProxyModel()
+        self._owed = 0.5
         self.auditor: Auditor | None = None
         self.ranker: Ranker | None = None
         if config.audit:
@@ -65,7 +72,18 @@ class FittedSurrogates:
         )
 
     def learn(self, examples: Sequence[TrainingExample]) -> None:
-        if not examples:
+        answered = [
+            (
+                opinion_of(record, one.first_forecast, one.proxy_label, one.confidence),
+                label != record.predicted,
+            )
+            for record, label, one, _ in examples
+            if one and one.proxy_label is not None
+        ]
+        if answered:
+            opinions, losses = zip(*answered, strict=True)
+            self.proxy.learn(opinions, np.array(losses))
+        if not (examples := self._resampled(examples)):
             return
         rows = self.rows([example.record for example in examples])
         labels = np.array([example.label for example in examples])
@@ -75,6 +93,20 @@ class FittedSurrogates:
         if self.ranker:
             found = wrong if self._target is None else labels == self._target
             self.ranker.learn(self.ranker.embed(rows), found)
+
+    def _resampled(self, examples: Sequence[TrainingExample]) -> list[TrainingExample]:
+        """Undo the proxy's choice, which favours mistakes for a reason that the surrogates lack."""
+        resampled = []
+        for example in examples:
+            copies, self._owed = divmod(self._owed + min(example.excess, _MOST_COPIES), 1)
+            resampled += [example] * int(copies)
+        return resampled
+
+
+def opinion_of(
+    record: PredictionRecord, forecast: float, label: int, confidence: float | None
+) -> Opinion:
+    return Opinion(forecast, label != record.predicted, confidence)
 
 
 class SurrogateTrainer:
@@ -98,7 +130,11 @@ class SurrogateTrainer:
         label = task.label
         if label is None or task.record.predicted == UNKNOWN_CLASS:
             return None
-        return None if self._ledger.is_pending(task) else TrainingExample(task.record, label)
+        if self._ledger.is_pending(task):
+            return None
+        screened, drawn = task.screened, task.drawn
+        excess = drawn.weight / screened.plain_weight if screened and drawn else 1.0
+        return TrainingExample(task.record, label, screened, excess)
 
     def revise(self, before: TrainingExample | None, after: TrainingExample | None) -> None:
         """Learn a task's new example. Replacing an old one takes a rebuild."""

@@ -131,7 +131,7 @@ def _round(old: Json, stratum: Stratum, tasks: Mapping[str, LabelTask]) -> Itera
         ):
             new.rows.append(row := SampleRow(key, 0, weight * new.thinning, forecast))
             if (task := tasks.get(key)) and task.drawn:
-                row.describe(task, slices)
+                row.describe(task.record, slices).label = task.label
                 task.drawn = task.drawn._replace(row=len(new.rows) - 1)
                 yield StateTable.LEDGER, key, task
     stratum.counts = RoundCounts(*old["tally"])

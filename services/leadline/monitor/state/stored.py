@@ -16,6 +16,7 @@ from leadline.monitor.audit.timeline import TimelineState
 from leadline.monitor.clock import ClockState
 from leadline.monitor.labels.early import EarlyLabel
 from leadline.monitor.labels.ledger import OutboxEntry
+from leadline.monitor.labels.screening import Candidate
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.outcomes.cohorts import Cohort
 from leadline.monitor.outcomes.counts import PaidRow
@@ -95,6 +96,7 @@ STORED_TYPES: dict[StateTable, Any] = {
     StateTable.LATEST_TASKS: str,
     StateTable.EARLY_LABELS: EarlyLabel,
     StateTable.OUTBOX: OutboxEntry,
+    StateTable.SCREENED: Candidate,
     StateTable.COHORTS: Cohort,
     StateTable.COHORT_ROWS: list[OutcomeRow],
     StateTable.COHORT_LABELS: dict[str, PaidRow],
@@ -104,6 +106,7 @@ STORED_TYPES: dict[StateTable, Any] = {
 _DECODERS: dict[StateTable, Callable[[bytes], Any]] = {
     **{table: msgspec.json.Decoder(kind).decode for table, kind in STORED_TYPES.items()},
     StateTable.REQUESTS: LabelRequest.model_validate_json,
+    StateTable.PROXY_REQUESTS: LabelRequest.model_validate_json,
 }
 
 

@@ -49,6 +49,10 @@ class StateTable(StrEnum):
     """Labels that wait for their prediction."""
     REQUESTS = "requests"
     """Open requests as a vendor sees them, by request id."""
+    SCREENED = "screened"
+    """The first samples of draws that wait for the proxy, by prediction key."""
+    PROXY_REQUESTS = "proxy_requests"
+    """Open requests to the proxy, by request id."""
     OUTBOX = "outbox"
     """The requests that may not have been published, by request id."""
 

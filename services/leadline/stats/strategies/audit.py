@@ -3,7 +3,7 @@
 import numpy as np
 
 from leadline.plugins import load_plugin
-from leadline.stats.rows import Bools, Floats, Rows
+from leadline.stats.rows import Bools, Floats, Ints, Rows
 from leadline.stats.strategies.draw import Auditor, Draw, Importance
 from leadline.stats.strategies.external import CheckedAuditor, Setup
 from leadline.stats.strategies.sampling import (
@@ -61,11 +61,7 @@ class LevelSetAuditor(_SurrogateAuditor):
         self, rows: Rows, size: int, rng: np.random.Generator, importance: Importance | None = None
     ) -> Draw:
         forecast = self._surrogate.forecast(rows)
-        spread = importance(forecast) if importance else np.sqrt(forecast * (1 - forecast))
-        chances = inclusion_chances(_mix_with_uniform(spread), size)
-        # Mistakes come in bursts, so the picks are spread over time within each predicted class.
-        order = np.argsort(rows.predicted, kind="stable")
-        picked = rng.permutation(order[pivotal_sample(chances[order], rng)])
+        picked, chances = sample_by_forecast(forecast, rows.predicted, size, rng, importance)
         return Draw(
             picked,
             1 / chances[picked],
@@ -107,7 +103,27 @@ class RandomAuditor:
         return Draw(picked, np.full(size, len(rows) / size), np.zeros(len(rows)))
 
 
-def _mix_with_uniform(spread: Floats) -> Floats:
+def sample_by_forecast(
+    forecast: Floats,
+    predicted: Ints,
+    size: int,
+    rng: np.random.Generator,
+    importance: Importance | None = None,
+    weight: Floats | None = None,
+) -> tuple[Ints, Floats]:
+    """Pick rows by how unsure their loss is. Return them in random order, and every row's chance.
+
+    ``weight`` is how many predictions each row stands for, if the rows are themselves a draw.
+    """
+    spread = importance(forecast) if importance else np.sqrt(forecast * (1 - forecast))
+    preference = _mix_with_uniform(spread, weight)
+    chances = inclusion_chances(preference if weight is None else preference * weight, size)
+    # Mistakes come in bursts, so the picks are spread over time within each predicted class.
+    order = np.argsort(predicted, kind="stable")
+    return rng.permutation(order[pivotal_sample(chances[order], rng)]), chances
+
+
+def _mix_with_uniform(spread: Floats, weight: Floats | None = None) -> Floats:
     """Scale ``spread`` to a mean of 1, and give every row a minimum preference."""
-    mean = float(spread.mean())
+    mean = float(np.average(spread, weights=weight))
     return _UNIFORM_SHARE + (1 - _UNIFORM_SHARE) * spread / (mean or 1.0)

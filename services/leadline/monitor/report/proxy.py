@@ -1,0 +1,46 @@
+"""The report's part on the proxy: how good it is, and what it saves."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+import numpy as np
+
+from leadline.monitor.labels.tasks import LabelTask
+from leadline.monitor.report.schema import Interval, ProxyReport, Spending
+from leadline.stats.estimators.tally import Cell, Kind, Tally
+
+_FEWEST_LABELS = 100
+
+
+def proxy_report(
+    spending: Spending, in_window: Iterable[LabelTask], latest: Iterable[LabelTask]
+) -> ProxyReport:
+    answers = [
+        (task.screened.proxy_label, task.label, task.drawn.weight)
+        for task in in_window
+        if task.screened and task.drawn and task.label is not None
+    ]
+    # A cell whose truth is not 0 counts as an error, so this "error" is the agreement.
+    cells = [Cell.of(Kind.OUTCOME, 0, own == one, w) for own, one, w in answers if own is not None]
+    accuracy = Tally(cells).error()
+    return ProxyReport(
+        spending=spending,
+        accuracy=Interval(**vars(accuracy)) if accuracy else None,
+        response_rate=fmean(own is not None for own, *_ in answers) if answers else None,
+        label_worth=_label_worth(latest),
+    )
+
+
+def _label_worth(tasks: Iterable[LabelTask]) -> float | None:
+    """Estimate the variance of a draw with no proxy, over that of the draws that were made."""
+    rows = [
+        (task.wrong, task.drawn.weight, *task.screened[2:])
+        for task in tasks
+        if task.screened and task.drawn and task.wrong is not None
+    ]
+    if len(rows) < _FEWEST_LABELS:
+        return None
+    loss, weight, first, second, first_weight, plain_weight = np.array(rows, dtype=float).T
+    before, after = weight * (loss - first) ** 2, weight * (loss - second) ** 2
+    variance = (first_weight - 1) @ before + (weight - first_weight) @ after
+    return float((plain_weight - 1) @ before / variance) if variance > 0 else None
