@@ -10,8 +10,16 @@ from scipy.special import expit, logit, softmax
 from leadline.stats.rows import Bools, Floats, Matrix
 from leadline.stats.surrogates.gp import LogitGP
 
-_MODELS = ((0.1, 1000.0), (1.0, 3000.0), (1.0, 300.0))
-"""Each one's scale and memory: a proxy that is useless, good, or changing."""
+
+class _Prior(NamedTuple):
+    trust: float
+    """By how many logits disagreeing raises the forecast, and agreeing lowers it."""
+    scale: float
+    memory: float
+
+
+_PRIORS = (_Prior(0.0, 0.1, 1000.0), _Prior(2.0, 0.5, 3000.0), _Prior(0.0, 1.0, 300.0))
+"""A proxy that is useless, one that is good, and one that changes."""
 _LIKELIHOOD_MEMORY = 100.0
 _MIN_FORECAST = 1e-4
 _TERMS = 8
@@ -27,32 +35,27 @@ class Opinion(NamedTuple):
 
 
 class ProxyModel:
-    """Logistic regressions that start from no trust, averaged by how well they have just done."""
+    """Logistic regressions from several priors, averaged by how well they have just done."""
 
     def __init__(self) -> None:
-        self._gps = [LogitGP(_TERMS, memory) for _, memory in _MODELS]
-        self._log_likelihoods = np.zeros(len(_MODELS))
+        self._gps = {prior: LogitGP(_TERMS, prior.memory) for prior in _PRIORS}
+        self._log_likelihoods = np.zeros(len(_PRIORS))
 
     def forecast(self, opinions: Sequence[Opinion]) -> Floats:
-        basis, prior = _basis(opinions)
-        forecasts = [
-            expit(gp.predict(scale * basis, prior)[0])
-            for gp, (scale, _) in zip(self._gps, _MODELS, strict=True)
-        ]
+        forecasts = [expit(gp.predict(*_basis(opinions, one))[0]) for one, gp in self._gps.items()]
         mixed = softmax(self._log_likelihoods) @ forecasts
         return np.asarray(np.clip(mixed, _MIN_FORECAST, 1 - _MIN_FORECAST))
 
     def learn(self, opinions: Sequence[Opinion], wrong: Bools) -> None:
-        basis, prior = _basis(opinions)
-        pairs = zip(self._gps, _MODELS, strict=True)
-        forecasts = np.array([gp.learn(scale * basis, prior, wrong) for gp, (scale, _) in pairs])
+        gps = self._gps.items()
+        forecasts = np.array([gp.learn(*_basis(opinions, one), wrong) for one, gp in gps])
         fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _MIN_FORECAST))
         decay = np.exp(-np.arange(len(wrong), -1, -1) / _LIKELIHOOD_MEMORY)
         self._log_likelihoods = decay[0] * self._log_likelihoods + fit @ decay[1:]
 
 
-def _basis(opinions: Sequence[Opinion]) -> tuple[Matrix, Floats]:
-    """Return the terms for agreeing and for disagreeing, and the first forecast's logit."""
+def _basis(opinions: Sequence[Opinion], start: _Prior) -> tuple[Matrix, Floats]:
+    """Return the terms for agreeing and for disagreeing, and the prior mean."""
     forecast, disagrees, confidence = np.array(opinions, dtype=float).reshape(-1, 3).T
     prior = logit(np.clip(forecast, _MIN_FORECAST, 1 - _MIN_FORECAST))
     sureness = np.nan_to_num(logit(np.clip(confidence, 0.05, 0.999)))
@@ -65,4 +68,5 @@ def _basis(opinions: Sequence[Opinion]) -> tuple[Matrix, Floats]:
         ]
     )
     sides = terms * disagrees[:, None], terms * (1 - disagrees[:, None])
-    return np.concatenate(sides, axis=1, dtype=np.float32), prior
+    basis = start.scale * np.concatenate(sides, axis=1, dtype=np.float32)
+    return basis, prior + start.trust * (2 * disagrees - 1)
