@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -23,15 +23,17 @@ class Embedder:
 
     def __init__(self, model: Path, tokenizer: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Padding, Tokenizer, Truncation
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.enable_truncation(_TOKENS)
-        self._tokenizer.enable_padding()
+        self._encode = partial(
+            Tokenizer.from_file(tokenizer).compile().encode_batch,
+            padding=Padding(),
+            truncation=Truncation(_TOKENS),
+        )
         self._known: OrderedDict[int, Matrix] = OrderedDict()
         """By the text's hash, so that no text outlives its erasure."""
 
@@ -47,7 +49,7 @@ class Embedder:
         return vectors
 
     def _embed(self, texts: list[str]) -> list[Matrix]:
-        encoded = self._tokenizer.encode_batch(texts)
+        encoded = self._encode(texts)
         ids, mask = (
             np.array([one.ids for one in encoded]),
             np.array([one.attention_mask for one in encoded]),

@@ -40,6 +40,9 @@ class ModelReader:
         requests = (request for _, request in self._state.scan(table))
         return (request for request in requests if request.expires_at.timestamp() > now)
 
+    def proxy_awaits(self, request_id: str) -> bool:
+        return self.store.get(self.model, StateTable.PROXY_REQUESTS, [request_id]) != [None]
+
     def requests(self, request_ids: Sequence[str]) -> dict[str, LabelRequest]:
         """Return those of these requests that await a label."""
         return self._state.get(StateTable.REQUESTS, request_ids)

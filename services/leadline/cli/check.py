@@ -2,8 +2,8 @@
 
 import os
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
@@ -17,6 +17,7 @@ from leadline.errors import LeadlineError, MessageRejected, Unavailable
 
 if TYPE_CHECKING:
     from leadline.ports import Bus, Store
+    from leadline.records import PredictionRecord
 
 _RECENT_SECONDS = 3600
 _SAMPLED_MESSAGES = 500
@@ -33,7 +34,8 @@ class Finding(NamedTuple):
 def check(config: Config) -> None:
     """Test the configuration, the servers and the topics, and say what to fix.
 
-    It creates no topic and publishes nothing. The exit code is 1 if anything fails.
+    It creates no topic and publishes nothing. A proxy is asked once. The exit code is 1 if
+    anything fails.
     """
     failures = 0
     for level, text in _findings(config):
@@ -51,6 +53,7 @@ def _findings(config: Config) -> Iterator[Finding]:
     yield from _guarded(_references(config))
     yield from _guarded(_schema_registry(config))
     yield from _guarded(_label_studio(config))
+    yield from _guarded(_proxies(config))
     with connect(config) as (bus, store):
         if config.embedded and not config.data_dir.exists():
             yield _creatable(config.data_dir)
@@ -62,6 +65,8 @@ def _findings(config: Config) -> Iterator[Finding]:
             yield servers[-1]
             if servers[-1].level == "ok":
                 yield from _guarded(_topics(config, bus))
+        elif servers[0].level == "ok":
+            yield from _guarded(_embedded_text(config, store))
         if servers[0].level == "ok":
             yield from _guarded(_running(config, store))
 
@@ -91,11 +96,14 @@ def _reached(name: str, ping: Callable[[], None]) -> Finding:
 
 def _references(config: Config) -> Iterator[Finding]:
     from leadline.connectors.logs import read_reference
+    from leadline.embeddings import load_embedder
 
     for name, model in config.models.items():
         if model.reference:
             rows = len(read_reference(model.reference, model))
             yield Finding("ok", f"model {name}: its reference gives {rows:,} labelled rows")
+        if load_embedder(model.text_model):
+            yield Finding("ok", f"model {name}: its text_model loads")
 
 
 def _schema_registry(config: Config) -> Iterator[Finding]:
@@ -117,6 +125,19 @@ def _label_studio(config: Config) -> Iterator[Finding]:
     with closing(Api(config.label_studio)) as api:
         api.project_called("leadline")
     yield Finding("ok", "Label Studio answers, and takes the token")
+
+
+def _proxies(config: Config) -> Iterator[Finding]:
+    from leadline.connectors.proxy.chat import ChatApi, Refusal
+
+    for name, proxy in config.built_in_proxies.items():
+        with closing(ChatApi(config.models[name], proxy, ())) as api:
+            try:
+                api.ask("A test.", {})
+            except Refusal as refusal:
+                yield Finding("FAIL", f"the proxy of {name}: {refusal}. {refusal.detail}".strip())
+            else:
+                yield Finding("ok", f"the proxy of {name} answers with a class")
 
 
 def _topics(config: Config, bus: "Bus") -> Iterator[Finding]:
@@ -144,19 +165,26 @@ def _exists(config: Config, bus: "Bus", topic: str) -> bool:
 def _messages(config: Config, bus: "Bus", topic: str) -> Iterator[Finding]:
     """Read some recent messages as the roles would."""
     from leadline.connectors.schema_registry import schema_fetcher
-    from leadline.intake.reader import Intake
+    from leadline.intake.reader import Intake, Unpaired
 
     intake = Intake(config, schema_fetcher(config))
     records = list(islice(bus.read(topic, time.time() - _RECENT_SECONDS), _SAMPLED_MESSAGES))
     rejections: Counter[str] = Counter()
+    by_model: defaultdict[str, list[PredictionRecord]] = defaultdict(list)
     for record in records:
         try:
             if topic in config.label_topics:
                 intake.label(record.value, record.headers, record.timestamp / 1000, topic)
             else:
-                intake.predictions(record.value, record.headers, record.timestamp / 1000, topic)
+                rows = intake.predictions(
+                    record.value, record.headers, record.timestamp / 1000, topic
+                )
+                for model, prediction in () if isinstance(rows, Unpaired) else rows:
+                    by_model[model].append(prediction)
         except MessageRejected as rejection:
             rejections[str(rejection)] += 1
+    for model, predictions in by_model.items():
+        yield from _text(model, config.models[model].text, predictions)
     if not records:
         yield Finding("warn", f"topic {topic} exists, but has had no message for an hour")
     elif not rejections:
@@ -168,6 +196,27 @@ def _messages(config: Config, bus: "Bus", topic: str) -> Iterator[Finding]:
             f"topic {topic}: {rejections.total()} of {len(records)} recent messages are refused. "
             f"Fix the producer or the configuration. Most often: {cause}",
         )
+
+
+def _text(model: str, path: str | None, records: Sequence["PredictionRecord"]) -> Iterator[Finding]:
+    from leadline.texts import find_free_text, text_of
+
+    found = find_free_text(records)
+    if path is None and found:
+        yield Finding("warn", f"model {model}: its free text is not used. Set `text: {found}`")
+    elif path and not any(text_of(record, path) for record in records):
+        there = f"; there is some at {found}" if found else ""
+        yield Finding("warn", f"model {model}: recent predictions have no text at {path}{there}")
+
+
+def _embedded_text(config: Config, store: "Store") -> Iterator[Finding]:
+    """The embedded bus deletes what has been read, so this goes by the requested predictions."""
+    from leadline.readers import ModelReader
+
+    for name, model in config.models.items():
+        tasks = islice(ModelReader(store, name).all_tasks(), _SAMPLED_MESSAGES)
+        if records := [task.record for task in tasks]:
+            yield from _text(name, model.text, records)
 
 
 def _running(config: Config, store: "Store") -> Iterator[Finding]:

@@ -62,6 +62,11 @@ _MODEL = """\
 
     # Features by whose values the error is broken down.
     segments: {segments}
+{text}"""
+
+_TEXT = """
+    # Free text, which helps to find mistakes. `text_model` would embed it: see the manual.
+    text: {}
 """
 
 _THRESHOLD = """\
@@ -108,7 +113,10 @@ def _one_of_several(source: LogArguments) -> str:
 
 
 def _model_section(name: str, log: "Log", source: LogArguments) -> str:
-    config = source.model_config(log)
+    from leadline.texts import find_free_text
+
+    # With `text`, the items keep their payloads.
+    config = source.model_config(log, text="payload")
     items = list(islice(log.items(config), _ROWS_EXAMINED))
     warn_of_skipped(log)
     binary = len(config.classes) == 2
@@ -123,6 +131,7 @@ def _model_section(name: str, log: "Log", source: LogArguments) -> str:
         limit_note=limit_note,
         target=_flow(config.classes[-1:])[1:-1] if binary else "errors",
         segments=_flow(_segments(items)),
+        text=_TEXT.format(_flow([path])[1:-1]) if (path := find_free_text(items)) else "",
     )
 
 

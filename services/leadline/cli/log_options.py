@@ -23,7 +23,7 @@ _COLUMNS = {
     "timestamp": "When the prediction was made.  [default: timestamp]",
     "version": "The model's version.",
 }
-_FLAGS = {"classes": "--classes", "audit": "--aim", "verify": "--verify-target"}
+_FLAGS = {"classes": "--classes", "audit": "--aim", "verify": "--verify-target", "proxy": "--proxy"}
 
 
 def split_names(
@@ -40,6 +40,11 @@ class LogArguments(NamedTuple):
     threshold: float
     model: str | None
     skip_bad_rows: bool
+    text_model: str | None = None
+
+    @property
+    def text_settings(self) -> dict[str, str | None]:
+        return {"text": "payload.text", "text_model": self.text_model} if self.columns.text else {}
 
     def read(self, *, labelled: bool) -> "Log":
         from leadline.connectors.logs import Log
@@ -76,6 +81,7 @@ class LogArguments(NamedTuple):
         from pydantic import ValidationError
 
         settings |= {"classes": self.classes or log.classes(), "threshold": self.threshold}
+        settings |= self.text_settings
         try:
             return ModelConfig.model_validate(settings)
         except ValidationError as error:
@@ -116,8 +122,14 @@ def _with_source(metavar: str, command: Command, *, configured: bool = False) ->
         from leadline.connectors.logs.rows import BadRow, Columns
 
         names = {role: rest.pop(f"{role}_column") for role in _COLUMNS}
+        names |= {role: rest.pop(f"{role}_column", None) for role in ("proxy", "text")}
+        text_model = rest.pop("text_model", None)
+        if text_model and not names["text"]:
+            raise click.UsageError("--text-model needs --text-column.")
         columns, model = Columns(**names, ignore=ignore, payload=payload_column), rest.pop("model")
-        source = LogArguments(log, columns, classes, threshold, model, rest.pop("skip_bad_rows"))
+        source = LogArguments(
+            log, columns, classes, threshold, model, rest.pop("skip_bad_rows"), text_model
+        )
         try:
             command(source=source, **rest)
         except BadRow as error:
@@ -174,6 +186,18 @@ def _with_source(metavar: str, command: Command, *, configured: bool = False) ->
     return decorated
 
 
-log_arguments = partial(_with_source, "LOG")
+def log_arguments(command: Command) -> Command:
+    """Give a command that replays a labelled log its ``source``."""
+    options = {
+        "--proxy-column": "A proxy's answers, which are revealed on request. It is no feature.",
+        "--text-column": "The item's free text.",
+        "--text-model": "An ONNX model that embeds it: a folder, or a Hugging Face name.",
+    }
+    decorated = _with_source("LOG", command)
+    for flag, text in reversed(options.items()):
+        decorated = click.option(flag, metavar="NAME", help=text)(decorated)
+    return decorated
+
+
 sample_arguments = partial(_with_source, "SAMPLE")
 batch_arguments = partial(_with_source, "FILE", configured=True)

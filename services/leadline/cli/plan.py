@@ -5,7 +5,6 @@ import math
 import shlex
 from collections.abc import Sequence
 from itertools import islice
-from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +34,12 @@ _DIFFERENCE = Between(0.0001, 0.5)
     type=click.IntRange(1, 10**12),
     help="A day's traffic.  [default: by the timestamps, or else the whole log]",
 )
+@click.option(
+    "--proxy-ratio",
+    type=Between(1, 1000, min_open=True),
+    default=5,
+    help="Answers from --proxy-column for each paid label.",
+)
 @strategy_option("audit", "lse")
 @vendor_options
 @seed_option
@@ -45,6 +50,7 @@ def plan(
     half_width: float,
     rise: float,
     daily_predictions: int | None,
+    proxy_ratio: float,
     audit_strategy: str,
     vendor: "SimulatedVendor",
     seed: int,
@@ -64,7 +70,9 @@ def plan(
 
     log = source.open()
     # The plan tries budgets of its own in place of this one.
-    config = source.model_config(log, audit={"strategy": audit_strategy, "budget": "1/round"})
+    audit = {"strategy": audit_strategy, "budget": "1/round"}
+    proxy = {"budget": {"amount": proxy_ratio}} if source.columns.proxy else None
+    config = source.model_config(log, audit=audit, proxy=proxy)
     rows = log.survey.rows
     with working("Replaying at several budgets"), threadpool_limits(1):
         examples = list(islice(log.examples(config), 0, None, math.ceil(rows / MOST_ROWS)))
@@ -73,6 +81,8 @@ def plan(
         widths = measure_widths(examples, config, predictions, seed)
         cost = cost_of(rhythm_of(times), vendor, predictions)
         widths = widths.scaled(cost.width_factor)
+        without = config.model_copy(update={"proxy": None})
+        plain = measure_widths(examples, without, predictions, seed) if proxy else None
         to_alarm = labels_to_alarm(examples, config, rise, seed)
     warn_of_skipped(log)
 
@@ -89,10 +99,17 @@ def plan(
         "labels_to_alarm": to_alarm,
         "budgets": [budget(labels) for labels in _BUDGETS if labels < predictions],
     }
+    if plain:
+        answer["proxy_labels_per_day"] = min(
+            round(proxy_ratio * widths.labels_for(half_width)), predictions
+        )
+        answer["labels_per_day_without_proxy"] = plain.scaled(cost.width_factor).labels_for(
+            half_width
+        )
     if as_json:
         click.echo(json.dumps(answer, allow_nan=False))
     else:
-        _print(answer, source.path, rows, audit_strategy, assumed=daily_predictions is None)
+        _print(answer, source, rows, audit_strategy, assumed=daily_predictions is None)
 
 
 def _a_day(times: Sequence[float], rows: int) -> int:
@@ -100,7 +117,9 @@ def _a_day(times: Sequence[float], rows: int) -> int:
     return max(round(rows * DAY / span), 1) if span else rows
 
 
-def _print(answer: dict[str, Any], path: Path, rows: int, strategy: str, *, assumed: bool) -> None:
+def _print(
+    answer: dict[str, Any], source: LogArguments, rows: int, strategy: str, *, assumed: bool
+) -> None:
     from leadline.cli.terminal import print_facts, print_table
     from leadline.formatting import count, duration, percent
     from leadline.replay.wording import points
@@ -122,6 +141,9 @@ def _print(answer: dict[str, Any], path: Path, rows: int, strategy: str, *, assu
         (f"For ±{points(answer['half_width'])} points", f"{labels:,} audit labels a day"),
         (f"A rise of {rise}", f"above a limit of {error} {seen}"),
     ]
+    if answers := answer.get("proxy_labels_per_day"):
+        instead = f"without it, {answer['labels_per_day_without_proxy']:,} audit labels"
+        facts.insert(3, ("The proxy", f"answers {answers:,} a day; {instead}"))
     if answer["hours_behind"] >= 1:
         behind = duration(answer["hours_behind"] * HOUR)
         facts.append(("The estimate", f"is {behind} behind on average, which these times include"))
@@ -130,10 +152,18 @@ def _print(answer: dict[str, Any], path: Path, rows: int, strategy: str, *, assu
         flags = (
             f"--round-rows {predictions // rounds} --window {rounds} --audit {labels / rounds:.4g}"
         )
+        if answers:
+            flags += f" --proxy {answers / rounds:.4g}"
+        named = {
+            "proxy-column": source.columns.proxy,
+            "text-column": source.columns.text,
+            "text-model": source.text_model,
+        }
+        flags += "".join(f" --{flag} {shlex.quote(one)}" for flag, one in named.items() if one)
         if strategy != "lse":
             flags += f" --audit-strategy {shlex.quote(strategy)}"
         facts.append(
-            ("To check it", f"leadline replay {shlex.quote(str(path))} {flags} --verify 0")
+            ("To check it", f"leadline replay {shlex.quote(str(source.path))} {flags} --verify 0")
         )
     print_facts(facts)
     print_table(

@@ -56,6 +56,7 @@ def _aim(_context: click.Context, _option: click.Parameter, text: str | None) ->
     help="Audit labels a round. A fraction is allowed, and 0 turns it off.",
 )
 @click.option("--verify", type=_LABELS, default=5, help="Verify labels a round, likewise.")
+@click.option("--proxy", type=_LABELS, default=0, help="Answers a round from --proxy-column.")
 @click.option(
     "--error-limit",
     type=Between(0, 1, min_open=True, max_open=True),
@@ -143,9 +144,11 @@ def replay(
     from leadline.cli.terminal import progress
     from leadline.connectors.logs import read_reference
     from leadline.replay.page import alternatives, render_page
-    from leadline.replay.runs import run_all
+    from leadline.replay.runs import Entry, run_all
     from leadline.replay.simulation import in_rounds
 
+    if flags["proxy"] and not source.columns.proxy:
+        raise click.UsageError("--proxy needs --proxy-column.")
     log = source.open()
     config = _model_config(source, log, flags)
     if page:
@@ -166,8 +169,12 @@ def replay(
         with writing(page):
             page.write_text(render_page(source.path.name, round_rows, results), encoding="utf-8")
     if as_json:
+        fields = [name for name in Entry._fields if source.columns.proxy or name != "proxy_labels"]
         runs = [
-            {"seed": run.seed, "rounds": [entry._asdict() for entry in run.rounds]}
+            {
+                "seed": run.seed,
+                "rounds": [{name: getattr(one, name) for name in fields} for one in run.rounds],
+            }
             for run in results[0]
         ]
         click.echo(json.dumps({"runs": runs}, allow_nan=False))
@@ -204,6 +211,7 @@ def _model_config(source: LogArguments, log: "Log", flags: dict[str, Any]) -> Mo
         error_limit=flags["error_limit"],
         audit=purpose("audit", aim=flags["aim"]),
         verify=purpose("verify", target=flags["verify_target"]),
+        proxy={"budget": {"amount": flags["proxy"]}},
         segments=[log.feature(name) for name in flags["segments"]],
         pool={part: flags[f"pool_{part}"] for part in PoolConfig.model_fields},
     )

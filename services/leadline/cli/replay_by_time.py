@@ -42,8 +42,12 @@ def replay_by_time(
     configured = load_config(config_path)
     name = one_model(configured, source.model)
     config, log = configured.models[name], source.open(default_model=name)
+    given = {key: value for key, value in source.text_settings.items() if value}
+    config = config.model_copy(update=given)
     for warning in config.warnings():
         warn(warning)
+    if config.proxy and not source.columns.proxy:
+        warn("without --proxy-column, the proxy answers nothing.")
     warm = read_reference(config.reference, config) if config.reference else []
     with working("Reading the timestamps"):
         examples, first, last = _in_order(log, config, source.path)

@@ -14,6 +14,7 @@ _WORKERS = {
     "selector": "Close rounds, request labels and write the report.",
     "feedback": "Pass returned labels to the selector.",
     "label-studio": "Exchange requests and labels with Label Studio.",
+    "proxy": "Ask a language model about the proxy's requests.",
 }
 ALL_ROLES = (*_WORKERS, "web")
 
@@ -57,6 +58,8 @@ def _worker_command(role: str, text: str) -> click.Command:
         chosen_models(config, None)
         if role == "label-studio" and config.label_studio is None:
             raise ConfigError("the configuration has no `label_studio`")
+        if role == "proxy" and not config.built_in_proxies:
+            raise ConfigError("no model in the configuration has a `proxy.url`")
         _run(config, [role], host, port)
 
     return command

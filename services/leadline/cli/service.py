@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 import structlog
 from threadpoolctl import threadpool_limits
@@ -15,7 +16,9 @@ from leadline.cli.process import Task, calm_collector, run_tasks
 from leadline.config import Config
 from leadline.connectors.label_studio.worker import LabelStudio
 from leadline.connectors.logs import read_reference
+from leadline.connectors.proxy.worker import Proxy
 from leadline.connectors.schema_registry import schema_fetcher
+from leadline.embeddings import load_embedder
 from leadline.errors import Unavailable
 from leadline.intake.reader import Intake
 from leadline.ports import Bus, Store
@@ -63,7 +66,9 @@ class Service:
         """Run until stopped, each worker on its own thread."""
         if self.stop.is_set():
             return
-        workers = [worker for role in roles for worker in self._workers(role)] + list(also)
+        by_role = {role: self._workers(role) for role in roles}
+        roles = [role for role, own in by_role.items() if own or role == "web"]
+        workers = [*chain(*by_role.values()), *also]
         workers = workers or [_IdleWorker()]
         runners = [Runner(worker, self.config, self.bus, self.store) for worker in workers]
         tasks = [Task(one.role, runner.run) for one, runner in zip(workers, runners, strict=True)]
@@ -90,9 +95,13 @@ class Service:
                     for topic in config.label_topics
                 ]
             case "selector":
+                for model in config.models.values():
+                    load_embedder(model.text_model)  # A download must not outlast a lease.
                 return [Selector(config, bus, store, references=dict(_references(config)))]
             case "label-studio" if config.label_studio and config.models:
                 return [LabelStudio(config, bus, store)]
+            case "proxy" if config.built_in_proxies:
+                return [Proxy(config, bus, store)]
         return []
 
     def _intake(self) -> Intake:

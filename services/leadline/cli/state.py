@@ -136,6 +136,7 @@ def _outcomes(outcomes: "OutcomeReport") -> Iterator[tuple[str, str]]:
 
 def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:
     from leadline.formatting import duration, percent
+    from leadline.monitor.report.proxy import proxy_sentence
 
     if report.verification_yield is not None:
         total = f"{report.verified_positives_total:,} found in all"
@@ -150,6 +151,8 @@ def _activity(report: "Report", now: float) -> Iterator[tuple[str, str]]:
             yield purpose.title(), f"{spent.window_labels:,} labels in the window, {requests}"
         if spent.reserve:
             yield "Reserve", f"{spent.reserve_left:,} left to spend"
+    if report.proxy:
+        yield "Proxy", proxy_sentence(report.proxy)
     if report.clock_stepped_back_at is not None:
         ago = duration(now - report.clock_stepped_back_at)
         yield "Clock", f"stepped back by {duration(report.clock_stepped_back_by)}, {ago} ago"

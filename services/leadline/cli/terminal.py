@@ -80,7 +80,11 @@ def print_estimates(report: Report) -> None:
     print_table(
         ["Mistakes concentrate where", "Traffic", "Error"],
         [
-            [one.rule, percent(one.share), with_interval(one.error)]
+            [
+                one.rule + (f": {', '.join(one.words)}" if one.words else ""),
+                percent(one.share),
+                with_interval(one.error),
+            ]
             for one in report.breakdown.regions
         ],
     )

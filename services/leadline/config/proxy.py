@@ -2,8 +2,9 @@
 
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, JsonValue, model_validator
 
+from leadline import limits
 from leadline.config.values import Duration, Settings, WrittenBudget
 
 
@@ -16,10 +17,12 @@ class ProxyConfig(Settings):
     """How long a draw waits for it. By default a hundredth of the window, or five rounds."""
     url: str | None = Field(default=None, pattern=r"^https?://[^/@\s]+(/[^\s?#]*)?$")
     """An OpenAI-compatible API, such as `http://localhost:8080/v1`, for the built-in role."""
-    model: str | None = None
+    model: str | None = Field(default=None, min_length=1, max_length=limits.NAME_LENGTH)
     """The name of the language model there."""
     instructions: str = Field(default="", max_length=100_000)
     """What the classes mean."""
+    options: dict[str, JsonValue] = {"temperature": 0}
+    """Further fields of each call. With `logprobs: true`, the model's confidence is used too."""
     api_key_env: str = Field(default="PROXY_API_KEY", pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
     """The environment variable that holds the API's key, if it needs one."""
     requests_per_minute: float = Field(default=600, gt=0)

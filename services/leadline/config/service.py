@@ -8,6 +8,7 @@ from pydantic import Field, SecretStr, field_validator, model_validator
 
 from leadline import limits
 from leadline.config.model import ModelConfig
+from leadline.config.proxy import ProxyConfig
 from leadline.config.values import DAY, Duration, Listed, Secret, Settings, TopicName
 
 ModelName = Annotated[
@@ -188,6 +189,11 @@ class Config(Settings):
     def request_topics(self) -> list[str]:
         has_proxy = any(model.proxy for model in self.models.values())
         return [self.topics.requests, *[self.topics.proxy_requests] * has_proxy]
+
+    @property
+    def built_in_proxies(self) -> dict[str, ProxyConfig]:
+        """By model: those that the proxy role answers for."""
+        return {name: one.proxy for name, one in self.models.items() if one.proxy and one.proxy.url}
 
     def warnings(self) -> list[str]:
         """Settings that are allowed but may not do what was meant."""

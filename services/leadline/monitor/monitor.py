@@ -57,6 +57,7 @@ from leadline.monitor.outcomes.early import EarlyOutcomes
 from leadline.monitor.outcomes.join import OutcomeJoin
 from leadline.monitor.outcomes.sampling import Remembered
 from leadline.monitor.report.builder import ReportInputs, write_report
+from leadline.monitor.report.neighbourhoods import Neighbourhoods
 from leadline.monitor.report.outcomes import OutcomeReporter
 from leadline.monitor.report.schema import PURPOSES, Disposition, Purpose, Report
 from leadline.monitor.sampling.backlog import Backlog
@@ -69,6 +70,7 @@ from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.stored import ModelCounters, StoredState
 from leadline.monitor.state.tables import COUNTERS_KEY, StateTable, Write
 from leadline.records import LabelEvent, PredictionRecord
+from leadline.stats.surrogates.text import Embed
 
 
 class Monitor:
@@ -82,6 +84,7 @@ class Monitor:
         now: float,
         pool_key: str | None = None,
         stored: StoredState | None = None,
+        embed: Embed | None = None,
     ) -> None:
         def load(table: StateTable) -> dict[str, Any]:
             return dict(stored.scan(table)) if stored else {}
@@ -103,7 +106,8 @@ class Monitor:
             config, grid, changes, strata, rounds, counters.timeline.evidence_at, now
         )
         self._timeline = Timeline(config, changes, ledger, self._window, counters.timeline, rounds)
-        self._trainer = SurrogateTrainer(config, ledger, rng)
+        self._trainer = SurrogateTrainer(config, ledger, rng, embed)
+        self._neighbourhoods = Neighbourhoods(config.text, embed)
         self._latencies = Latencies(ledger.labelled.values())
         self._recent_ids = RecentIds(changes, load(StateTable.RECENT_IDS))
         self._pending = PendingSample(
@@ -268,6 +272,7 @@ class Monitor:
             holder.erase(key)
         self._labels.early.erase(item_id)
         self._trainer.erase(item_id)
+        self._neighbourhoods.forget()
 
     def held(self) -> Iterator[tuple[str, PredictionRecord]]:
         """Yield the predictions that may yet get their first request, with their keys."""
@@ -293,6 +298,7 @@ class Monitor:
             self._latencies,
             self._budgets,
             self._trainer.sample,
+            self._neighbourhoods,
             self._screening,
             self._outcome_reporter.report(now) if self._outcome_reporter else None,
         )

@@ -37,6 +37,7 @@ def alternatives(config: ModelConfig) -> list[ModelConfig]:
             update={
                 "audit": audit and audit.model_copy(update={"strategy": auditing, "aim": None}),
                 "verify": verify and verify.model_copy(update={"strategy": verifying}),
+                "proxy": config.proxy if auditing == "lse" else None,
             }
         )
         for auditing, verifying in list(zip(audits, verifies, strict=False))[: len(_STYLES) - 1]

@@ -84,7 +84,7 @@ def labels_to_alarm(
 ) -> int | None:
     """The median labels from a rise until the alarm, with the limit at the log's own error.
 
-    The new mistakes fall at random, so nothing in the features or the scores gives them away.
+    The new mistakes fall at random, so no feature, score or proxy gives them away.
     None if most runs end with no alarm.
     """
     error = fmean(example.wrong for example in examples)
@@ -129,7 +129,12 @@ def _rounds_with_added_errors(
 
 
 def _audit_only_config(config: ModelConfig, labels_a_round: float) -> ModelConfig:
+    """A proxy's budget is read as its answers for each label."""
     budget = Budget(amount=labels_a_round)
     audit = (config.audit or AuditConfig(budget=budget)).model_copy(update={"budget": budget})
     window = _WINDOW_ROUNDS * config.round
-    return config.model_copy(update={"audit": audit, "verify": None, "window": window})
+    changes: dict[str, object] = {"audit": audit, "verify": None, "window": window}
+    if config.proxy:
+        answers = Budget(amount=labels_a_round * config.proxy.budget.amount)
+        changes["proxy"] = config.proxy.model_copy(update={"budget": answers})
+    return config.model_copy(update=changes)

@@ -11,6 +11,7 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
+from leadline.embeddings import load_embedder
 from leadline.events.request_ids import prediction_part
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
@@ -68,7 +69,8 @@ class Simulation:
         breakdown: bool = False,
     ) -> None:
         monitor_rng, self._vendor_rng = np.random.default_rng(seed).spawn(2)
-        self.monitor = Monitor("replay", config, monitor_rng, start, pool_key=str(seed))
+        embed = load_embedder(config.text_model)
+        self.monitor = Monitor("replay", config, monitor_rng, start, str(seed), embed=embed)
         if reference:
             self.monitor.warm_start(
                 [one.record for one in reference], [one.label for one in reference]

@@ -7,6 +7,7 @@ from statistics import median_low
 from leadline.config import ModelConfig
 from leadline.connectors.logs.class_names import listed
 from leadline.formatting import UNDEFINED, clock, count, duration, percent
+from leadline.monitor.report.proxy import proxy_sentence
 from leadline.replay.by_time import TimedRun, TimedSummary
 from leadline.replay.runs import Run, Summary
 
@@ -36,6 +37,8 @@ def findings(runs: Sequence[Run], summary: Summary) -> Iterator[tuple[str, str]]
     yield "Classes", listed(config.classes)
     if config.audit:
         yield "Audit", f"{config.audit.strategy}, {count(summary.audit_labels)} labels"
+    if proxy := runs[0].report.proxy:
+        yield "Proxy", proxy_sentence(proxy)
     if summary.miss is not None:
         yield "Estimate", f"off by {points(summary.miss)} points (root mean square)"
     if summary.confidence_miss is not None:
@@ -65,6 +68,8 @@ def timed_findings(
     if summary.coverage is not None:
         held = f"held the truth in {summary.coverage:.0%} of reports"
         yield "95% interval", f"±{points(summary.half_width)} points, {held}"
+    if proxy := runs[0].report.proxy:
+        yield "Proxy", proxy_sentence(proxy)
     if config.outcomes:
         matured = [one for run in runs for one in run.reports if one.outcome_error is not None]
         misses = [(one.outcome_error or 0) - (one.outcome_true_error or 0) for one in matured]

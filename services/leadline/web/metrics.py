@@ -23,6 +23,7 @@ from leadline.monitor.report.schema import (
     Limit,
     MetricValue,
     OutcomeReport,
+    ProxyReport,
     Purpose,
     Report,
     Spending,
@@ -59,6 +60,11 @@ HELP = {
     "outcome_label_agreement_ratio": "How often people's labels in it were the outcome.",
     "unmatched_outcomes_total": "Outcomes of items that were not remembered.",
     "last_outcome_timestamp_seconds": "When the last outcome came.",
+    "proxy_accuracy_ratio": "How often the proxy's answer is the people's.",
+    "proxy_label_worth": "How many audit labels with no proxy one with it replaces.",
+    "proxy_response_ratio": "The share of audit labels for which the proxy had answered in time.",
+    "proxy_requests_total": "Requests made to the proxy.",
+    "proxy_budget_left_labels": "What is left of the proxy's budget for this period.",
     "limit": "A configured limit on precision, recall, F1, cost, or one segment's error.",
     "limit_breached": "1 while that limit is breached.",
     "verification_yield_ratio": "Positives per answered verify request in the window.",
@@ -216,6 +222,8 @@ def _state(snapshot: Snapshot) -> Iterator[Sample]:
     if report.outcomes:
         yield from _outcomes(report.outcomes)
         yield from _listed("outcome_", snapshot.main_estimates(report.outcomes))
+    if report.proxy:
+        yield from _proxy(report.proxy)
     yield from _breakdown(report.breakdown)
     yield from _labelling(report)
 
@@ -254,6 +262,15 @@ def _outcomes(outcomes: OutcomeReport) -> Iterator[Sample]:
     yield "outcome_label_agreement_ratio", {}, outcomes.label_agreement
     yield "unmatched_outcomes_total", {}, outcomes.unmatched_total
     yield "last_outcome_timestamp_seconds", {}, outcomes.last_outcome_at
+
+
+def _proxy(proxy: ProxyReport) -> Iterator[Sample]:
+    for bound, value in proxy.accuracy or ():
+        yield "proxy_accuracy_ratio", {"bound": bound}, value
+    yield "proxy_label_worth", {}, proxy.label_worth
+    yield "proxy_response_ratio", {}, proxy.response_rate
+    yield "proxy_requests_total", {}, proxy.spending.requests_total
+    yield "proxy_budget_left_labels", {}, proxy.spending.budget_left
 
 
 def _breakdown(breakdown: Breakdown) -> Iterator[Sample]:

@@ -77,7 +77,7 @@ def _report(snapshot: Snapshot, *, with_examples: bool) -> dict[str, Any]:
         report |= {"updated_at": None, "fresh_until": None}
     if not with_examples:
         for region in report["breakdown"]["regions"]:
-            region["examples"] = []
+            region["examples"] = region["words"] = []
     return report
 
 

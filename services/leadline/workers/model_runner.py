@@ -10,6 +10,7 @@ import numpy as np
 import structlog
 
 from leadline.config import Config
+from leadline.embeddings import load_embedder
 from leadline.monitor.grid import Grid
 from leadline.monitor.labels.inbox import Notice, load_notice
 from leadline.monitor.monitor import Monitor
@@ -52,8 +53,9 @@ class ModelRunner:
         if writes := stored.migration(settings):
             self.lease = store.commit(lease, Commit(writes, now=0))
             log.info("migrated the stored state", model=model, format=FORMAT_VERSION)
+        embed = load_embedder(settings.text_model)
         self.monitor = monitor = Monitor(
-            model, settings, np.random.default_rng(rng), now, stored=stored
+            model, settings, np.random.default_rng(rng), now, stored=stored, embed=embed
         )
         saved_at = monitor.counters.saved_at
         self.complete_until = now - settings.label_retention if monitor.is_new else saved_at

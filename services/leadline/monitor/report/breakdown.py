@@ -9,6 +9,7 @@ from leadline.config import Limit as ConfiguredLimit
 from leadline.config import ModelConfig
 from leadline.monitor.audit.alarms import Alarms
 from leadline.monitor.labels.ledger import Ledger
+from leadline.monitor.report.neighbourhoods import CLUSTER, UNFAMILIAR, Neighbourhoods
 from leadline.monitor.report.schema import (
     Breakdown,
     ClassReport,
@@ -71,7 +72,10 @@ def check_limits(config: ModelConfig, alarms: Alarms, window: Breakdown) -> list
 
 
 def failing_regions(
-    sample: WindowSample, ledger: Ledger, recent: Sequence[PredictionRecord]
+    sample: WindowSample,
+    ledger: Ledger,
+    recent: Sequence[PredictionRecord],
+    neighbourhoods: Neighbourhoods,
 ) -> list[Region]:
     """Find where mistakes concentrate. ``recent`` is a uniform sample of recent traffic."""
     labelled = [(row, task) for row in sample.rows if (task := ledger.get(row.task))]
@@ -79,15 +83,22 @@ def failing_regions(
     rows, records = rows[-_REGION_LABELS:], records[-_REGION_LABELS:]
     wrong = np.array([row.label != row.predicted for row in rows], dtype=bool)
     weight = np.array([row.weight for row in rows]) / sample.evidence.response
+    every = [*records, *recent]
+    features = neighbourhoods.features(every)
     regions = []
-    for found in find_regions([record.features for record in records], wrong, weight):
-        share = fmean(found.holds(record.features) for record in recent) if recent else 0.0
-        examples = np.flatnonzero(found.inside & wrong)[::-1][:_EXAMPLES]
+    for found in find_regions(features[: len(rows)], wrong, weight):
+        inside = list(map(found.holds, features))
+        share = fmean(inside[len(rows) :]) if recent else 0.0
+        examples = np.flatnonzero(found.inside & wrong)[::-1].tolist()
+        by = {condition.feature for condition in found.conditions}
+        if UNFAMILIAR in by:
+            examples.sort(key=lambda row: -float(features[row][UNFAMILIAR] or 0))
         region = Region(
-            rule=str(found),
+            rule=" and ".join(map(neighbourhoods.describe, found.conditions)),
             share=share or weight[found.inside].sum() / weight.sum(),
             error=Interval(**vars(found.error)),
-            examples=[records[row].id for row in examples],
+            examples=[records[row].id for row in examples[:_EXAMPLES]],
+            words=neighbourhoods.words(every, inside) if by & {CLUSTER, UNFAMILIAR} else [],
         )
         regions.append(region)
     return regions

@@ -18,6 +18,7 @@ from leadline.monitor.metrics import estimate_all
 from leadline.monitor.report.breakdown import check_limits, failing_regions, nest
 from leadline.monitor.report.health import assess
 from leadline.monitor.report.known import Known
+from leadline.monitor.report.neighbourhoods import Neighbourhoods
 from leadline.monitor.report.proxy import proxy_report
 from leadline.monitor.report.schema import (
     PURPOSES,
@@ -57,6 +58,7 @@ class ReportInputs(NamedTuple):
     budgets: Budgets
     recent: Sequence[PredictionRecord]
     """A uniform sample of recent traffic."""
+    neighbourhoods: Neighbourhoods
     screening: Screening
     outcomes: OutcomeReport | None
 
@@ -195,7 +197,9 @@ def _add_breakdown(
         return
     report.estimates = estimate_all(sample)
     report.breakdown = nest(config, report.estimates)
-    report.breakdown.regions = failing_regions(sample, inputs.ledger, inputs.recent)
+    report.breakdown.regions = failing_regions(
+        sample, inputs.ledger, inputs.recent, inputs.neighbourhoods
+    )
 
 
 def _add_verification_baseline(

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import numpy as np
 
+from leadline.formatting import between, count, percent
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema import Interval, ProxyReport, Spending
 from leadline.stats.estimators.tally import Cell, Kind, Tally
@@ -29,6 +30,17 @@ def proxy_report(
         response_rate=fmean(own is not None for own, *_ in answers) if answers else None,
         label_worth=_label_worth(latest),
     )
+
+
+def proxy_sentence(proxy: ProxyReport) -> str:
+    parts = [f"{count(proxy.spending.requests_total)} requests"]
+    if proxy.response_rate is not None and proxy.response_rate < 1:
+        parts.append(f"{percent(proxy.response_rate)} answered in time")
+    if accuracy := proxy.accuracy:
+        parts.append(f"right {percent(accuracy.value)} ({between(accuracy.lower, accuracy.upper)})")
+    if proxy.label_worth is not None:
+        parts.append(f"a paid label does the work of {proxy.label_worth:.1f}")
+    return ", ".join(parts)
 
 
 def _label_worth(tasks: Iterable[LabelTask]) -> float | None:

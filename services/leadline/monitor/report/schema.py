@@ -68,6 +68,8 @@ class Region(BaseModel):
     share: float
     error: Interval
     examples: list[str]
+    words: list[str] = []
+    """Those that are typical of its texts."""
 
 
 class Limit(BaseModel):

@@ -20,6 +20,8 @@ from leadline.stats.strategies.draw import Auditor
 from leadline.stats.strategies.verification import Ranker, make_ranker
 from leadline.stats.surrogates.features import Encoder
 from leadline.stats.surrogates.proxy_model import Opinion, ProxyModel
+from leadline.stats.surrogates.text import Embed, TextEncoder
+from leadline.texts import text_of
 
 _MOST_COPIES = 4
 _SAMPLE = 1_000
@@ -40,11 +42,19 @@ class FittedSurrogates:
     """An encoder and the surrogates that share it."""
 
     def __init__(
-        self, config: ModelConfig, sample: Sequence[PredictionRecord], rng: np.random.Generator
+        self,
+        config: ModelConfig,
+        sample: Sequence[PredictionRecord],
+        rng: np.random.Generator,
+        embed: Embed | None,
     ) -> None:
         self._target = config.verify_target
         self._class_count = count = len(config.classes)
         self.encoder = Encoder([record.features for record in sample])
+        self._text_path = path = config.text or ""
+        self._text = (
+            TextEncoder([text_of(one, path) for one in sample], count, embed) if path else None
+        )
         rows = self.rows(sample)
         self.proxy = ProxyModel()
         self._owed = 0.5
@@ -64,10 +74,17 @@ class FittedSurrogates:
 
     def rows(self, records: Sequence[PredictionRecord]) -> Rows:
         target, count = self._target, self._class_count
+        inputs = self.encoder.transform([record.features for record in records])
+        predicted = np.array([record.predicted for record in records], dtype=np.int64)
+        model_error_prob = np.array([record.model_error_prob for record in records], dtype=float)
+        if self._text:
+            texts = [text_of(record, self._text_path) for record in records]
+            sureness = 1 - np.nan_to_num(model_error_prob)
+            inputs = np.hstack([inputs, self._text.transform(texts, predicted, sureness)])
         return Rows(
-            inputs=self.encoder.transform([record.features for record in records]),
-            predicted=np.array([record.predicted for record in records], dtype=np.int64),
-            model_error_prob=np.array([record.model_error_prob for record in records], dtype=float),
+            inputs,
+            predicted,
+            model_error_prob,
             chance=np.array([record.chance_of(target, count) for record in records], dtype=float),
         )
 
@@ -110,7 +127,10 @@ def opinion_of(
 
 
 class SurrogateTrainer:
-    def __init__(self, config: ModelConfig, ledger: Ledger, rng: np.random.Generator) -> None:
+    def __init__(
+        self, config: ModelConfig, ledger: Ledger, rng: np.random.Generator, embed: Embed | None
+    ) -> None:
+        self._embed = embed
         self._config = config
         self._ledger = ledger
         self._rng = rng
@@ -167,7 +187,7 @@ class SurrogateTrainer:
             self._unlearned = deque([*self._reference, *taught], TRAINING_EXAMPLES)
             sample = list(self.sample or fallback[:_SAMPLE])
             sample += [example.record for example in self._unlearned][: _SAMPLE - len(sample)]
-            self._fitted = FittedSurrogates(self._config, sample, self._rng)
+            self._fitted = FittedSurrogates(self._config, sample, self._rng, self._embed)
         self._fitted.learn(self._unlearned)
         self._unlearned.clear()
         return self._fitted

@@ -27,7 +27,7 @@ _MAX_SUPPORT = 0.6
 """The largest share of the labels that a rule may cover. A wider one locates nothing."""
 _Z = 3.3
 """The z-score of a region's interval. It exceeds 1.96 to allow for selection bias."""
-_LONGEST_LIST = 50
+LONGEST_LIST = 50
 """The longest feature list searched. Longer ones are embeddings, with unreadable positions."""
 _NUMBER = 0.0
 """The placeholder category that all numeric cells share."""
@@ -67,8 +67,8 @@ class Finding:
     error: Estimate
 
     def holds(self, features: Features) -> bool:
-        named = _named(features)
-        return all(condition.holds(named) for condition in self.conditions)
+        row = named(features)
+        return all(condition.holds(row) for condition in self.conditions)
 
     def __str__(self) -> str:
         return " and ".join(map(str, self.conditions))
@@ -76,7 +76,7 @@ class Finding:
 
 def find_regions(features: Sequence[Features], wrong: Bools, weight: Floats) -> list[Finding]:
     """Find up to three regions, clearest first, each among the rows outside the earlier ones."""
-    rows = [_named(one) for one in features]
+    rows = [named(one) for one in features]
     columns = list(_columns(rows))
     left = np.ones(len(rows), dtype=bool)
     findings: list[Finding] = []
@@ -206,10 +206,10 @@ def _matching(condition: Condition, rows: Sequence[Named]) -> Bools:
     return np.array([condition.holds(row) for row in rows])
 
 
-def _named(features: Features) -> Named:
+def named(features: Features) -> Named:
     if isinstance(features, Mapping):
         return features
-    if features is None or len(features) > _LONGEST_LIST:
+    if features is None or len(features) > LONGEST_LIST:
         return {}
     return {f"features[{place}]": cell for place, cell in enumerate(features)}
 

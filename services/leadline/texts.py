@@ -1,0 +1,50 @@
+"""Finds the free text in a prediction."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from json import dumps
+from statistics import fmean
+
+import jmespath
+
+from leadline.records import PredictionRecord
+
+_CHARACTERS = 1_000
+"""How much of a text is read."""
+_FEWEST_WORDS = 4
+
+
+def text_of(record: PredictionRecord, path: str) -> str:
+    """Return the text at this path, or the texts of a list there; else an empty one."""
+    found = None
+    with suppress(ValueError, TypeError, ArithmeticError):
+        found = jmespath.search(path, {"payload": record.payload, "features": record.features})
+    parts = found if isinstance(found, list) else [found]
+    return " ".join(part[:_CHARACTERS] for part in parts if isinstance(part, str))[:_CHARACTERS]
+
+
+def find_free_text(records: Sequence[PredictionRecord]) -> str | None:
+    """Return the path of the wordiest field that most of them have and whose values differ."""
+    values: defaultdict[str, list[str]] = defaultdict(list)
+    for record in records:
+        for path, text in (
+            *_strings("payload", record.payload),
+            *_strings("features", record.features),
+        ):
+            values[path].append(text)
+    words = {
+        path: fmean(len(text.split()) for text in texts)
+        for path, texts in values.items()
+        if 2 * len(set(texts)) > len(records)
+    }
+    wordiest = max(words, key=words.__getitem__, default=None)
+    return wordiest if wordiest and words[wordiest] >= _FEWEST_WORDS else None
+
+
+def _strings(path: str, value: object) -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield path, value
+    for key, inner in value.items() if isinstance(value, Mapping) else ():
+        is_plain = key.isascii() and key.isidentifier()
+        yield from _strings(f"{path}.{key if is_plain else dumps(key)}", inner)
