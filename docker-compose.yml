@@ -45,6 +45,15 @@ services:
     command: [web, --host, 0.0.0.0, --port, "8000"]
     ports: ["127.0.0.1:8000:8000"]
 
+  # For a model with a `proxy.url`: docker compose --profile proxy up
+  proxy:
+    <<: *leadline
+    command: [proxy, --host, 127.0.0.1, --port, "8000"]
+    profiles: [proxy]
+    environment:
+      LEADLINE_CONFIG: /etc/leadline/leadline.yaml
+      PROXY_API_KEY: ${PROXY_API_KEY:-}
+
   # Predictions of a real classifier, and a simulated vendor that answers the label requests.
   demo-feed:
     <<: *leadline

@@ -4,6 +4,7 @@ Every run goes through ``leadline.replay.by_time``, with 200 labels a day and si
 """
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -102,14 +103,16 @@ def accuracy_rows(streams, days):
             )
 
 
-def hours_to_alarm(scenario, after, seed):
-    """The error rises at a random time of the week, after two calm days or more."""
-    rises_at = MONDAY + 2 * DAY + WEEK * np.random.default_rng([seed, 3]).random()
+def hours_to_alarm(scenario, after, seed, repeats):
+    """The error rises after two calm days. The seeds spread the rises evenly over a week."""
+    rises_at = MONDAY + 2 * DAY + WEEK * (seed + 0.5) / repeats
+    start = (rises_at // DAY - 2) * DAY
     before = scenario.error_at
     scenario = scenario._replace(error_at=lambda time: after if time > rises_at else before(time))
     config, vendor = scenario.config(error_limit=LIMIT), named_vendor(scenario.vendor)
-    simulation = Simulation(config, seed, start=MONDAY, vendor=vendor)
-    for number, one in enumerate(scenario.rounds(30, seed), 1):
+    simulation = Simulation(config, seed, start=start, vendor=vendor)
+    rounds = islice(scenario.rounds(30, seed), round((start - MONDAY) / config.round), None)
+    for number, one in enumerate(rounds, 1):
         simulation.advance(one)
         now = simulation.now
         if now > rises_at and not number % 15 and simulation.monitor.report(now, False).breached:
@@ -130,7 +133,7 @@ def alarm_rows(calm, repeats):
         ("instant, with a reserve", calm._replace(reserve="600/day"), 0.12),
     ]
     for name, scenario, after in cases:
-        hours = [hours_to_alarm(scenario, after, seed) for seed in range(repeats)]
+        hours = [hours_to_alarm(scenario, after, seed, repeats) for seed in range(repeats)]
         quartiles = np.quantile(hours, [0.5, 0.25, 0.75], method="nearest")
         yield name, f"{after:.0%}", "{:.0f} ({:.0f} to {:.0f})".format(*quartiles)
 
@@ -167,7 +170,7 @@ def shape_rows(calm, days):
 
 
 def main():
-    args = parse_arguments(__doc__, repeats=40)
+    args = parse_arguments(__doc__, repeats=24)
     streams = [Stream.read(log_path(args.data, name)) for name in LOGS]
     error = error_of(streams[0])
     calm = Scenario(streams[0], lambda _: error)
@@ -175,13 +178,13 @@ def main():
         *("Vendor", "Nights", "Labels used, worst log", "Time with an estimate, worst log"),
         *("Audit bias, points", "Headline bias, points", "Coverage", "Time with a warning"),
     ]
-    print_table("Accuracy", header, accuracy_rows(streams, args.repeats))
+    print_table("Accuracy", header, accuracy_rows(streams, 28))
     header = ["Vendor", "The error rises to", "Median hours to alarm (quartiles)"]
     print_table("Alarms", header, alarm_rows(calm, args.repeats))
     header = ["Error", "Days", "Labels above the budget", "Labels", "Alarms"]
-    print_table("The reserve", header, reserve_rows(calm, 5 * args.repeats))
+    print_table("The reserve", header, reserve_rows(calm, 150))
     header = ["Traffic", "Labels a day", "Audit efficiency", "Interval width, points"]
-    print_table("Shapes of traffic", header, shape_rows(calm, 10 * args.repeats))
+    print_table("Shapes of traffic", header, shape_rows(calm, 200))
 
 
 if __name__ == "__main__":

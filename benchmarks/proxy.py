@@ -61,7 +61,7 @@ def bad_rows(data, count, plain):
 
 
 def main():
-    args = parse_arguments(__doc__, repeats=600)
+    args = parse_arguments(__doc__, repeats=450)
     data, count = args.data, args.repeats
     plain = {
         name: worth(many_windows(read(data, name), Protocol(), count), "audit") for name in LOGS

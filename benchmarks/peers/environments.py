@@ -20,13 +20,14 @@ _SILENCE = {"NML_DISABLE_USAGE_LOGGING": "1", "DO_NOT_TRACK": "1", "OMP_NUM_THRE
 
 
 def interpreter(peer: str) -> Path:
-    folder = HOME / PACKAGES[peer][0].replace("==", "-")
+    packages = PACKAGES[peer.removesuffix("_proxy")]
+    folder = HOME / packages[0].replace("==", "-")
     python, installed = folder / "bin" / "python", folder / "installed"
     if not installed.exists():
         base = shutil.which(os.environ.get("PEER_PYTHON", "python3.12"))
         if base is None or subprocess.run([base, "-m", "venv", folder], check=False).returncode:
             sys.exit("The peers need Python 3.12: put python3.12 on PATH, or set PEER_PYTHON")
-        install = [python, "-m", "pip", "install", "--quiet", "--no-compile", *PACKAGES[peer]]
+        install = [python, "-m", "pip", "install", "--quiet", "--no-compile", *packages]
         subprocess.run(install, check=True)
         installed.touch()
     return python

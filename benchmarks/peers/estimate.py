@@ -13,8 +13,11 @@ import pandas as pd
 
 def read(path):
     """The log's scores, with each row's class, prediction, error probability and 0-1 loss."""
-    log = pd.read_csv(path, usecols=lambda name: name == "label" or name.startswith("score"))
-    if "score" in log:
+    wanted = ("label", "score", "prediction", "proxy")
+    log = pd.read_csv(path, usecols=lambda name: name.startswith(wanted))
+    if "proxy" in log:
+        log["error_prob"] = 1 - log.score
+    elif "score" in log:
         log["prediction"] = (log.score >= 0.5).astype(int)
         log["error_prob"] = np.where(log.prediction, 1 - log.score, log.score)
     else:
@@ -48,6 +51,20 @@ def glide(window, labels, rng):
     return interval.mean, interval.lower_bound, interval.upper_bound
 
 
+def screened(window, labels, rng):
+    """Five uniform rows for each label, with the loss that their score and their proxy predict."""
+    sample = window.iloc[rng.permutation(len(window))[: 5 * labels]]
+    return sample.assign(error_prob=(sample.error_prob + (sample.proxy != sample.prediction)) / 2)
+
+
+def ppi_proxy(window, labels, rng):
+    return ppi(screened(window, labels, rng), labels, rng)
+
+
+def glide_proxy(window, labels, rng):
+    return glide(screened(window, labels, rng), labels, rng)
+
+
 def cbpe(reference, windows):
     """CBPE as it is meant to be used: calibrated once, and then given no labels."""
     from nannyml import CBPE
@@ -71,7 +88,7 @@ def estimates(peer, windows, labels, count):
         later = windows[1:]
         yield from zip(later, cbpe(windows[0], later), strict=True)
         return
-    method = {"ppi": ppi, "glide": glide}[peer]
+    method = {one.__name__: one for one in (ppi, glide, ppi_proxy, glide_proxy)}[peer]
     for seed, window in itertools.product(range(-(-count // len(windows))), windows):
         yield window, *method(window, labels, np.random.default_rng([seed, window.index[0]]))
 

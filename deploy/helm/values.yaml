@@ -41,6 +41,11 @@ roles:
     resources:
       requests: {cpu: 50m, memory: 256Mi}
       limits: {memory: 1Gi}
+  proxy:  # deployed only if a model has a proxy.url. Put its key in the secret, as PROXY_API_KEY
+    replicas: 1
+    resources:
+      requests: {cpu: 50m, memory: 256Mi}
+      limits: {memory: 1Gi}
 
 # For every role's pods. Mount certificates and reference logs here.
 extraEnv: []

@@ -11,11 +11,13 @@ from tests.support.examples import blocks, documented_config
 from tests.support.programs import ROOT
 
 CHART = DEPLOY / "helm"
-ROLES = ("ingest", "selector", "feedback", "web", "label-studio")
+ROLES = ("ingest", "selector", "feedback", "web", "label-studio", "proxy")
 CONFIG = """\
 kafka: {bootstrap_servers: ["one:9092", "two:9092"], group_prefix: team}
 label_studio: {url: "http://label-studio:8080"}
 models:
+  mail:
+    {classes: [a, b], audit: {budget: 5/day}, proxy: {budget: 50/day, url: "http://llm", model: m}}
   churn: {classes: [no, yes], audit: {budget: 500/day}}  # Helm's own YAML would make these booleans
 """
 EVERYTHING = {
@@ -58,8 +60,9 @@ def test_the_defaults_need_no_custom_resource_and_create_no_secret():
     assert {kind for kind, _ in render({})} == {"ConfigMap", "Deployment", "Service"}
 
 
-def test_label_studios_role_is_left_out_unless_the_config_has_it():
-    assert ("Deployment", "leadline-label-studio") not in render({})
+@pytest.mark.parametrize("role", ["label-studio", "proxy"])
+def test_an_optional_role_is_left_out_unless_the_config_has_it(role):
+    assert ("Deployment", f"leadline-{role}") not in render({})
 
 
 def test_built_in_resources_match_the_kubernetes_schemas(everything):

@@ -1,5 +1,10 @@
+{{- $config := fromYaml .Values.config }}
+{{- $wanted := dict "label-studio" (hasKey $config "label_studio") "proxy" false }}
+{{- range $model := $config.models }}
+{{- if ($model.proxy).url }}{{ $_ := set $wanted "proxy" true }}{{ end }}
+{{- end }}
 {{- range $role, $settings := .Values.roles }}
-{{- if or (ne $role "label-studio") (hasKey (fromYaml $.Values.config) "label_studio") }}
+{{- if dig $role true $wanted }}
 ---
 apiVersion: apps/v1
 kind: Deployment

@@ -21,7 +21,7 @@ class ProxyConfig(Settings):
     """The name of the language model there."""
     instructions: str = Field(default="", max_length=100_000)
     """What the classes mean."""
-    options: dict[str, JsonValue] = {"temperature": 0}
+    options: dict[str, JsonValue] = Field(default={"temperature": 0})
     """Further fields of each call. With `logprobs: true`, the model's confidence is used too."""
     api_key_env: str = Field(default="PROXY_API_KEY", pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
     """The environment variable that holds the API's key, if it needs one."""
