@@ -21,7 +21,8 @@ def text_of(record: PredictionRecord, path: str) -> str:
     with suppress(ValueError, TypeError, ArithmeticError):
         found = jmespath.search(path, {"payload": record.payload, "features": record.features})
     parts = found if isinstance(found, list) else [found]
-    return " ".join(part[:_CHARACTERS] for part in parts if isinstance(part, str))[:_CHARACTERS]
+    text = " ".join(part[:_CHARACTERS] for part in parts if isinstance(part, str))
+    return text[:_CHARACTERS].encode(errors="replace").decode()
 
 
 def find_free_text(records: Sequence[PredictionRecord]) -> str | None:

@@ -86,7 +86,7 @@ def failing_regions(
     every = [*records, *recent]
     features = neighbourhoods.features(every)
     regions = []
-    for found in find_regions(features[: len(rows)], wrong, weight):
+    for found in find_regions(features[: len(rows)], wrong, weight, rising={UNFAMILIAR}):
         inside = list(map(found.holds, features))
         share = fmean(inside[len(rows) :]) if recent else 0.0
         examples = np.flatnonzero(found.inside & wrong)[::-1].tolist()

@@ -58,12 +58,7 @@ class Neighbourhoods:
         things = "texts" if self._path else "embeddings"
         if condition.feature == CLUSTER:
             return f"{things} of one kind (cluster {condition.category})"
-        if condition.feature != UNFAMILIAR or condition.bounds is None:
-            return str(condition)
-        low, high = map(np.isinf, condition.bounds)
-        return (
-            f"{'unfamiliar' if high else 'very common' if low else 'somewhat unfamiliar'} {things}"
-        )
+        return f"unfamiliar {things}" if condition.feature == UNFAMILIAR else str(condition)
 
     def words(self, records: Sequence[PredictionRecord], inside: Sequence[bool]) -> list[str]:
         if self._path is None:

@@ -53,6 +53,8 @@ def _label_worth(tasks: Iterable[LabelTask]) -> float | None:
     if len(rows) < _FEWEST_LABELS:
         return None
     loss, weight, first, second, first_weight, plain_weight = np.array(rows, dtype=float).T
-    before, after = weight * (loss - first) ** 2, weight * (loss - second) ** 2
+    # The rare mistakes that the proxy hides decide this, so each loss is eked out by its forecast.
+    chance = (loss + second) / 2
+    before, after = (weight * (chance * (1 - 2 * one) + one**2) for one in (first, second))
     variance = (first_weight - 1) @ before + (weight - first_weight) @ after
     return float((plain_weight - 1) @ before / variance) if variance > 0 else None

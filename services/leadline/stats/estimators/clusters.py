@@ -15,6 +15,7 @@ _NEIGHBOURS = 3
 _SAME = 0.999
 _WORD = re.compile(r"\b[^\W\d_]{3,20}\b")
 _WORDS = 5
+_LEAST_LIFT = 4
 _FEWEST_TEXTS = 3
 """That a word must be in to be shown, so that it gives no single text away."""
 
@@ -47,11 +48,10 @@ def typical_words(inside: Sequence[str], outside: Sequence[str]) -> list[str]:
         for texts in (inside, outside)
     )
 
-    def distinction(word: str) -> tuple[float, str]:
-        share, usual = own[word] / len(inside), (rest[word] + 1) / (len(outside) + 1)
-        return share * np.log(share / usual), word
-
-    common = [word for word, count in own.items() if count >= _FEWEST_TEXTS]
-    return [
-        word for score, word in sorted(map(distinction, common), reverse=True)[:_WORDS] if score > 0
-    ]
+    lifts = {
+        word: count / len(inside) * (len(outside) + 1) / (rest[word] + 1)
+        for word, count in own.items()
+        if count >= _FEWEST_TEXTS
+    }
+    typical = sorted(word for word, lift in lifts.items() if lift >= _LEAST_LIFT)
+    return sorted(typical, key=lambda word: -own[word] * np.log(lifts[word]))[:_WORDS]

@@ -8,7 +8,7 @@ likely mistakes, so a region must stand out in the weighted labels too.
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -74,10 +74,15 @@ class Finding:
         return " and ".join(map(str, self.conditions))
 
 
-def find_regions(features: Sequence[Features], wrong: Bools, weight: Floats) -> list[Finding]:
-    """Find up to three regions, clearest first, each among the rows outside the earlier ones."""
+def find_regions(
+    features: Sequence[Features], wrong: Bools, weight: Floats, rising: Container[str] = ()
+) -> list[Finding]:
+    """Find up to three regions, clearest first, each among the rows outside the earlier ones.
+
+    Only high values of the ``rising`` features are tried, which needs less evidence.
+    """
     rows = [named(one) for one in features]
-    columns = list(_columns(rows))
+    columns = list(_columns(rows, rising))
     left = np.ones(len(rows), dtype=bool)
     findings: list[Finding] = []
     while len(findings) < _REGIONS and (first := _best(columns, wrong, weight, left, _MAX_SUPPORT)):
@@ -149,7 +154,7 @@ def _best(
     return column.condition(best) if within >= _MIN_LIFT * beyond else None
 
 
-def _columns(rows: Sequence[Named]) -> Iterator[_Column]:
+def _columns(rows: Sequence[Named], rising: Container[str]) -> Iterator[_Column]:
     for feature in dict.fromkeys(name for row in rows for name in row):
         cells = [row.get(feature) for row in rows]
         values = np.array([_number(cell) for cell in cells], dtype=float)
@@ -157,7 +162,8 @@ def _columns(rows: Sequence[Named]) -> Iterator[_Column]:
         if len(cuts := _cuts(values[is_number])) > 1:
             bins = np.where(is_number, np.searchsorted(cuts, values), len(cuts))
             start, last = np.triu_indices(len(cuts))
-            yield _Column(feature, bins, start, last + 1, values=values)
+            tried = last == len(cuts) - 1 if feature in rising else slice(None)
+            yield _Column(feature, bins, start[tried], last[tried] + 1, values=values)
         if not is_number.all():
             kinds = [_category(cell) for cell in cells]
             common = Counter(kind for kind in kinds if kind != _NUMBER).most_common(_CATEGORIES)
