@@ -4,7 +4,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY pyproject.toml README.md ./
 COPY services services
-RUN python -m venv /opt/leadline && /opt/leadline/bin/pip install --no-cache-dir ".[fast]"
+RUN python -m venv /opt/leadline && /opt/leadline/bin/pip install --no-cache-dir ".[embeddings,fast]"
 
 FROM python:3.11-slim
 

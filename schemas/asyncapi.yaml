@@ -307,14 +307,21 @@ channels:
               title: Timestamp
             source:
               default: human
-              description: Where it comes from. Only `human` labels count, and any
-                other text is read as `human`.
+              description: Where it comes from. Any other text is read as `human`.
               enum:
               - human
               - outcome
               - proxy
               title: Source
               type: string
+            confidence:
+              anyOf:
+              - type: number
+              - type: 'null'
+              default: null
+              description: A proxy's probability that it is right. Anything but a
+                number from 0 to 1 is ignored.
+              title: Confidence
           required:
           - label
           title: Label

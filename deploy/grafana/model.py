@@ -163,6 +163,34 @@ def _verification():
     ]
 
 
+def _other_sources():
+    return [
+        banded(
+            "Error by outcomes",
+            "Of the newest window that has matured, which is `matures_after` older than its point.",
+            {
+                "estimate": one.gauge("outcome_error_ratio"),
+                "lower": one.gauge("outcome_error_lower_ratio"),
+                "upper": one.gauge("outcome_error_upper_ratio"),
+            },
+        ),
+        lines(
+            "Agreement",
+            "People with the outcomes, and the proxy with people. Empty without those.",
+            {
+                "labellers": one.gauge("outcome_label_agreement_ratio"),
+                "proxy": one.gauge("proxy_accuracy_ratio", bound="value"),
+            },
+        ),
+        lines(
+            "What the proxy saves",
+            "How many labels with no proxy one paid label replaces.",
+            {"labels": one.gauge("proxy_label_worth")},
+            COUNT,
+        ),
+    ]
+
+
 def _labels():
     return [
         lines(
@@ -247,6 +275,7 @@ def build():
             "Classes": _classes(),
             "Segments and versions": segments + versions,
             "Verification": _verification(),
+            "Outcomes and proxy": _other_sources(),
             "Labels": _labels(),
             "Pipeline": _pipeline(),
         },

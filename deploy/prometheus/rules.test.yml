@@ -375,3 +375,30 @@ tests:
               description: The clock of the selector that runs jumped stepped back in the past hour.
               runbook_url: docs/runbook.md#leadlineclockjumped
       - {alertname: LeadlineClockJumped, eval_time: 170m}
+
+  - name: outcomes that stop and a proxy that is slow are told, and page nobody
+    interval: 1m
+    input_series:
+      - {series: 'leadline_health{model="fraud", state="incomplete"}', values: 1x40}
+      - {series: 'leadline_health{model="healthy", state="ok"}', values: 1x40}
+      - {series: 'leadline_proxy_response_ratio{model="tickets"}', values: 0.2x40}
+      - {series: 'leadline_proxy_response_ratio{model="healthy"}', values: 0.9x40}
+    alert_rule_test:
+      - {alertname: LeadlineOutcomesIncomplete, eval_time: 29m}
+      - alertname: LeadlineOutcomesIncomplete
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {severity: warning, model: fraud}
+            exp_annotations:
+              summary: A model's outcomes have stopped, or some were lost.
+              description: The figures by outcomes of fraud may be wrong.
+              runbook_url: docs/runbook.md#leadlineoutcomesincomplete
+      - {alertname: LeadlineProxyNotAnswering, eval_time: 29m}
+      - alertname: LeadlineProxyNotAnswering
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: {severity: info, model: tickets}
+            exp_annotations:
+              summary: A proxy does not answer in time.
+              description: The audit of tickets goes on, with a wider interval.
+              runbook_url: docs/runbook.md#leadlineproxynotanswering

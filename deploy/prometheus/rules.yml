@@ -101,6 +101,24 @@ groups:
           description: "{{ $labels.model }} has waited {{ $value | humanizeDuration }} for any label."
           runbook_url: docs/runbook.md#leadlinelabelsstale
 
+      - alert: LeadlineOutcomesIncomplete
+        expr: max by (cluster, namespace, job, model) (leadline_health{state="incomplete"})
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: A model's outcomes have stopped, or some were lost.
+          description: The figures by outcomes of {{ $labels.model }} may be wrong.
+          runbook_url: docs/runbook.md#leadlineoutcomesincomplete
+
+      - alert: LeadlineProxyNotAnswering
+        expr: max by (cluster, namespace, job, model) (leadline_proxy_response_ratio) < 0.5
+        for: 30m
+        labels: {severity: info}
+        annotations:
+          summary: A proxy does not answer in time.
+          description: The audit of {{ $labels.model }} goes on, with a wider interval.
+          runbook_url: docs/runbook.md#leadlineproxynotanswering
+
       # Silent for two rounds and twenty of its usual gaps between predictions, or a whole window.
       # A silence that the model also kept a day or a week before is its rhythm.
       - alert: LeadlineNoTraffic

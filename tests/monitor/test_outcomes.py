@@ -236,7 +236,7 @@ def test_a_feed_that_stops_is_not_read_as_good_news():
     traffic(harness, 7, 50)
     assert harness.report().health == "ok"
     traffic(harness, 12, 50, lambda *_: False)
-    assert harness.report().health == "stalled"
+    assert harness.report().health == "incomplete"
 
 
 def test_early_outcomes_that_had_to_be_dropped_are_reported(monkeypatch):

@@ -30,11 +30,13 @@ MODELS = {
         "pool": {"uniform": 6, "top": 5, "backlog": 4},
         "audit": {"budget": "3/round"},
         "verify": {"budget": "1/round"},
+        "outcomes": {"matures_after": "3m", "default": "ham", "keep": "4/minute"},
     },
     "photos": {
         "classes": ["cat", "dog", "fox"],
         "pool": {"uniform": 3},
         "audit": {"budget": "1/day"},
+        "proxy": {"budget": "2/round", "timeout": "1h"},
     },
 }
 MAIL_A_ROUND = 10
@@ -89,6 +91,8 @@ def _settled_rounds(pipeline):
     correction = labels[1] | {"label": {"ham": "spam", "spam": "ham"}[labels[1]["label"]]}
     pipeline.label([correction, labels[2]])
     pipeline.label([{"id": "never predicted", "model": "mail", "label": "ham"}])
+    outcome = {"model": "mail", "label": "spam", "source": "outcome"}
+    pipeline.label([outcome | {"id": f"p{500 + 9 * n}"} for n in range(MAIL_A_ROUND)])
 
 
 def _agreeing(request):

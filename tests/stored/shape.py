@@ -18,6 +18,7 @@ from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import request_id, task_key
 from leadline.monitor.grid import Grid
 from leadline.monitor.labels.inbox import Erasure
+from leadline.monitor.outcomes.sampling import Remembered
 from leadline.monitor.report.schema import Trend
 from leadline.monitor.sampling.pool import PROB_UNIT, PoolRule
 from leadline.monitor.state.stored import STORED_TYPES
@@ -26,7 +27,7 @@ from leadline.records import LabelEvent, PredictionRecord
 
 _NUMBERS = re.compile(r"[0-9a-f]{20,}(:[0-9])?|(?<=@).*")
 # The report is left out: a selector writes it anew whenever it takes a model.
-_OTHER_TYPES = [LabelRequest, Trend, LabelEvent, Erasure, Link, _Position, _Imported]
+_OTHER_TYPES = [LabelRequest, Trend, LabelEvent, Remembered, Erasure, Link, _Position, _Imported]
 
 
 def shape(redis_dump, sqlite_dump):

@@ -104,6 +104,19 @@ def full_report(model="spam", **changes):
         "waiting_since": now - 20,
         "waited_working_time": 20,
     }
+    fields["proxy"] = {
+        "spending": spending,
+        "accuracy": interval(0.9),
+        "response_rate": 0.98,
+        "label_worth": 1.7,
+    }
+    fields["outcome_error"] = 0.13
+    fields["outcomes"] = {
+        **{name: fields[name] for name in ("estimates", "breakdown")},
+        **{"covers_until": now - 45 * 86400, "predictions": 47_000, "missing": 0.0},
+        **{"error": interval(0.13, 0), "audit": interval(0.12), "audit_gap": -0.01},
+        **{"labels_compared": 200, "label_agreement": 0.97, "last_outcome_at": now - 30},
+    }
     return Report.model_validate(fields | changes)
 
 

@@ -67,6 +67,8 @@ def test_the_status_page_shows_the_report_and_loads_nothing_from_outside(page, s
     expect(page.locator("#confidence")).to_contain_text("6.0%")
     expect(page.locator("#yield")).to_contain_text("62.0%")
     expect(page.locator("#regions")).to_contain_text("age 25–34")
+    expect(page.locator("#outcomes")).to_contain_text(re.compile(r"13.0%\s+Exact"))
+    expect(page.locator("#proxy")).to_contain_text("1.7")
     for part in ("band", "alarm", "estimate", "reference", "limit"):
         assert page.locator(f".chart path.{part}").bounding_box()["width"] > 100
     assert {url.startswith(service.url) for url in loaded} == {True}

@@ -39,6 +39,7 @@ _VERDICTS: dict[Health, Verdict] = {
     "suspect": Verdict("warn", "Interval past a limit"),
     "silent": Verdict("warn", "No traffic"),
     "stalled": Verdict("warn", "Labels stalled"),
+    "incomplete": Verdict("warn", "Outcomes missing"),
     "overconfident": Verdict("warn", "More overconfident"),
     "unaudited": Verdict("plain", "Not audited"),
     "waiting": Verdict("plain", "No estimate"),

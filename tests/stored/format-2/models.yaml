@@ -8,7 +8,9 @@ mail:
   pool: {uniform: 6, top: 5, backlog: 4}
   audit: {budget: 3/round}
   verify: {budget: 1/round}
+  outcomes: {matures_after: 3m, default: ham, keep: 4/minute}
 photos:
   classes: [cat, dog, fox]
   pool: {uniform: 3}
   audit: {budget: 1/day}
+  proxy: {budget: 2/round, timeout: 1h}

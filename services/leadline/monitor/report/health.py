@@ -59,9 +59,9 @@ def _outcomes(report: Report, config: ModelConfig) -> Iterator[Verdict]:
         return
     if outcomes.is_silent:
         since = f"since {clock(outcomes.last_outcome_at)}" if outcomes.last_outcome_at else "yet"
-        yield "stalled", f"No outcome has arrived {since}."
+        yield "incomplete", f"No outcome has arrived {since}."
     if outcomes.may_be_lost and config.outcomes.default is not None:
-        yield "uncertain", "Too many outcomes came before their predictions. Send them again."
+        yield "incomplete", "Too many outcomes came before their predictions. Send them again."
     if config.audit:
         return
     if outcomes.covers_until is None:

@@ -13,8 +13,8 @@ Disposition = Literal[
 
 
 Health = Literal[
-    "failed", "stale", "starting", "alarm", "suspect", "silent", "stalled", "overconfident",
-    "unaudited", "waiting", "uncertain", "ok",
+    "failed", "stale", "starting", "alarm", "suspect", "silent", "stalled", "incomplete",
+    "overconfident", "unaudited", "waiting", "uncertain", "ok",
 ]  # fmt: skip
 """In order of precedence. ``health.py`` says when each holds."""
 USELESS_WIDTH = 0.7

@@ -64,9 +64,7 @@ class TextEncoder:
 
     def _describe(self, texts: Sequence[str], predicted: Ints, sureness: Floats) -> Matrix:
         vectors, rows = self._vectors(texts), np.arange(len(texts))
-        folds = np.array(
-            [xxh3_64_intdigest(one.encode()) % _FOLDS for one in texts]
-        )
+        folds = np.array([xxh3_64_intdigest(one.encode()) % _FOLDS for one in texts])
         predicted = predicted % _MOST_CLASSES
         self._sums *= math.exp(-len(texts) / _MEMORY)
         for row in rows.tolist():
