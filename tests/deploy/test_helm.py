@@ -67,7 +67,7 @@ def test_an_optional_role_is_left_out_unless_the_config_has_it(role):
 
 def test_built_in_resources_match_the_kubernetes_schemas(everything):
     built_in = [each for each in everything.values() if each["apiVersion"] in ("v1", "apps/v1")]
-    assert len(built_in) == 8
+    assert len(built_in) == 9
     for resource in built_in:
         kubernetes_validate.validate(resource, kubernetes_validate.latest_version(), strict=True)
 
@@ -95,7 +95,7 @@ def test_each_role_has_probes_resources_and_its_secret_by_reference(everything, 
 
 
 @pytest.mark.parametrize(
-    ("values", "classes"), [({}, [("negative", "positive")]), (EVERYTHING, [("no", "yes")])]
+    ("values", "classes"), [({}, [("negative", "positive")]), (EVERYTHING, [("a", "b"), ("no", "yes")])]
 )
 def test_leadline_reads_the_mounted_config_as_it_was_written(values, classes, tmp_path):
     mounted = tmp_path / "leadline.yaml"

@@ -32,7 +32,8 @@ _PRIOR = np.einsum(
     *(list(one.values()) for one in (_OFFSET_VARIANCES, _DRIFT_VARIANCES, _DRIFT_TIMESCALES)),
 )
 
-_CHANGE_AGES = np.array([0.4, 1, 1.5, 2, 3, 4, 6, 9]) - 1e-6
+_CHANGE_AGES = np.array([1, 2, 3, 4, 6, 9]) - 1e-6
+"""Whole windows only: within a day, every bad night would look like an incident."""
 _CHANGE_PRIOR = 0.1
 """The chance that there is a change point among the bins at all."""
 _CHANGE_VARIANCE = 0.1
@@ -45,7 +46,7 @@ _FALLBACK_SCALES = np.array([0.001, 0.03, 1.0])
 """The scales to average over when no divergence is available."""
 _OVERCONFIDENCE = 0.2
 """The gap's prior mean, in deviations: models err more often than they think, seldom less."""
-_GROUP_AGES = np.array([0.2, 0.4, 0.6, 0.8, 1, 1.5, 2, 3, 4, 6, 9]) - 1e-6
+_GROUP_AGES = np.array([0.2, 0.4, 0.6, 0.8, 1, 2, 3, 4, 6, 9]) - 1e-6
 """Bins are averaged between these ages, which keeps the matrices small at no loss of accuracy."""
 _MIN_RATE = 0.005
 _MIN_NOISE = 1e-9
