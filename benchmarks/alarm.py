@@ -64,14 +64,14 @@ def at_the_limit(stream, limit, rng):
     while True:
         chosen = np.concatenate([rng.choice(rows, size) for rows, size in groups])
         for row in rng.permutation(chosen).tolist():
-            item, label, _ = stream.examples[row]
-            yield Example(item._replace(id=str(next(ids))), label)
+            item, *labels = stream.examples[row]
+            yield Example(item._replace(id=str(next(ids))), *labels)
 
 
-def labels_to_a_false_alarm(stream, seed, limit, threshold):
+def labels_to_a_false_alarm(stream, seed, limit, threshold, **settings):
     examples = at_the_limit(stream, limit, np.random.default_rng([seed, 1]))
     endless = stream._replace(examples=examples)
-    ends = rounds_of(endless, seed, error_limit=limit, alarm_labels=threshold)
+    ends = rounds_of(endless, seed, error_limit=limit, alarm_labels=threshold, **settings)
     return LABELS * first_round(end.report.breached for end in ends)
 
 

@@ -166,6 +166,9 @@ def shape_rows(calm, days):
             *(name, f"{run.requests / days:.0f}"),
             f"{worth:.2f} ± {worth * by_days.sem() / by_days.mean():.2f}",
             f"{100 * (hours.upper - hours.lower).mean():.2f}",
+            mean_and_error(
+                100 * (hours.audit - hours.truth).groupby(hours.time // (2 * DAY)).mean(), 2
+            ),
         )
 
 
@@ -183,7 +186,13 @@ def main():
     print_table("Alarms", header, alarm_rows(calm, args.repeats))
     header = ["Error", "Days", "Labels above the budget", "Labels", "Alarms"]
     print_table("The reserve", header, reserve_rows(calm, 150))
-    header = ["Traffic", "Labels a day", "Audit efficiency", "Interval width, points"]
+    header = [
+        "Traffic",
+        "Labels a day",
+        "Audit efficiency",
+        "Interval width, points",
+        "Audit bias, points",
+    ]
     print_table("Shapes of traffic", header, shape_rows(calm, 200))
 
 

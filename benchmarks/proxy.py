@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from benchmarks.common import log_path, parse_arguments, print_table
+from benchmarks.alarm import labels_to_a_false_alarm
+from benchmarks.common import log_path, mean_and_error, parse_arguments, print_table
 from benchmarks.peers.environments import peer_windows
 from benchmarks.windows import (
     Protocol,
@@ -60,6 +61,19 @@ def bad_rows(data, count, plain):
             yield kind, name, f"{ratio:.2f}", bias(windows, "audit"), f"{coverage(windows):.1%}"
 
 
+def false_alarm_rows(data, runs):
+    real = read(data, "banking77")
+    streams = {"real": real} | {
+        one: with_simulated_proxy(real, one) for one in ("random", "always agrees")
+    }
+    for kind, stream in streams.items():
+        lengths = [
+            labels_to_a_false_alarm(stream, seed, 0.2, 1000, **WITH_PROXY.settings)
+            for seed in range(runs)
+        ]
+        yield kind, mean_and_error(lengths, 0)
+
+
 def main():
     args = parse_arguments(__doc__, repeats=450)
     data, count = args.data, args.repeats
@@ -70,6 +84,8 @@ def main():
     print_table("Efficiency with a proxy", header, real_rows(data, count, plain))
     header = ["Simulated proxy", "Log", "Efficiency ÷ no proxy", "Audit bias, points", "Coverage"]
     print_table("Bad proxies", header, bad_rows(data, count // 3, plain))
+    header = ["Proxy", "Mean labels to a false alarm, where 1,000 are promised"]
+    print_table("False alarms", header, false_alarm_rows(data, 30))
 
 
 if __name__ == "__main__":

@@ -42,7 +42,9 @@ def test_the_documented_example_loads_and_keeps_the_spelling_of_no_and_yes(tmp_p
 def test_every_key_is_documented():
     pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").rglob("*.md"))
     schema = Config.model_json_schema()
-    keys = {key for part in [schema, *schema["$defs"].values()] for key in part.get("properties", ())}
+    keys = {
+        key for part in [schema, *schema["$defs"].values()] for key in part.get("properties", ())
+    }
 
     assert {key for key in keys if not re.search(rf"[`.{{ ]{key}[`.:,]", pages)} == set()
 

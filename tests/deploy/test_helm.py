@@ -95,7 +95,8 @@ def test_each_role_has_probes_resources_and_its_secret_by_reference(everything, 
 
 
 @pytest.mark.parametrize(
-    ("values", "classes"), [({}, [("negative", "positive")]), (EVERYTHING, [("a", "b"), ("no", "yes")])]
+    ("values", "classes"),
+    [({}, [("negative", "positive")]), (EVERYTHING, [("a", "b"), ("no", "yes")])],
 )
 def test_leadline_reads_the_mounted_config_as_it_was_written(values, classes, tmp_path):
     mounted = tmp_path / "leadline.yaml"
