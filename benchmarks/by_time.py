@@ -73,8 +73,8 @@ def full_windows(hours):
     return windows.assign(day=windows.covers_until // DAY)
 
 
-def accuracy_rows(streams, days):
-    for nights in (1, 4):
+def accuracy_rows(streams, days, night_factors=(1, 4)):
+    for nights in night_factors:
         for vendor in VENDORS:
             runs = []
             for seed, stream in enumerate(streams):
@@ -138,16 +138,23 @@ def alarm_rows(calm, repeats):
         yield name, f"{after:.0%}", "{:.0f} ({:.0f} to {:.0f})".format(*quartiles)
 
 
-def reserve_rows(calm, days):
-    for name, scenario in [
-        ("calm", calm),
-        ("at the limit", calm._replace(error_at=lambda _: LIMIT)),
-    ]:
-        run = scenario._replace(reserve="600/day").run(days, 0, error_limit=LIMIT)
-        alarms = (
-            pd.Series([bool(one.breached) for one in run.reports]).astype(int).diff() == 1
-        ).sum()
-        yield name, days, f"{run.requests / days / LABELS - 1:+.1%}", run.requests, alarms
+def labels_to_a_false_alarm(scenario, seed, threshold):
+    config = scenario.config(error_limit=LIMIT, alarm_labels=threshold)
+    simulation = Simulation(config, seed, start=MONDAY)
+    for traffic_of_round in scenario.rounds(365, seed):
+        requests, _ = simulation.advance(traffic_of_round)
+        if requests and simulation.monitor.report(simulation.now, False).breached:
+            break
+    return simulation.requests
+
+
+def reserve_rows(calm, repeats):
+    calm, days = calm._replace(reserve="600/day"), 28
+    extra = calm.run(days, 0, error_limit=LIMIT).requests / days / LABELS - 1
+    yield "Labels above the budget on calm days", f"{extra:+.1%}"
+    at_limit = calm._replace(error_at=lambda _: LIMIT)
+    lengths = [labels_to_a_false_alarm(at_limit, seed, 500) for seed in range(repeats)]
+    yield "Mean labels to a false alarm, where 500 are promised", mean_and_error(lengths, 0)
 
 
 def shape_rows(calm, days):
@@ -184,8 +191,7 @@ def main():
     print_table("Accuracy", header, accuracy_rows(streams, 28))
     header = ["Vendor", "The error rises to", "Median hours to alarm (quartiles)"]
     print_table("Alarms", header, alarm_rows(calm, args.repeats))
-    header = ["Error", "Days", "Labels above the budget", "Labels", "Alarms"]
-    print_table("The reserve", header, reserve_rows(calm, 150))
+    print_table("The reserve", ["What", "Measured"], reserve_rows(calm, args.repeats))
     header = [
         "Traffic",
         "Labels a day",
@@ -193,7 +199,7 @@ def main():
         "Interval width, points",
         "Audit bias, points",
     ]
-    print_table("Shapes of traffic", header, shape_rows(calm, 200))
+    print_table("Shapes of traffic", header, shape_rows(calm, 100))
 
 
 if __name__ == "__main__":
