@@ -231,8 +231,11 @@ def test_without_an_audit_the_outcomes_watch_the_limits():
         assert [one.breached for one in report.breakdown.limits] == [bool(drift)]
 
 
-def test_a_feed_that_stops_is_not_read_as_good_news():
+@pytest.mark.parametrize("earlier_outage", [0, 60])
+def test_a_feed_that_stops_is_not_read_as_good_news(earlier_outage):
     harness = OutcomeHarness(outcomes={"default": "no"})
+    traffic(harness, 1, 50)
+    traffic(harness, earlier_outage, 5, lambda *_: False)
     traffic(harness, 7, 50)
     assert harness.report().health == "ok"
     traffic(harness, 12, 50, lambda *_: False)
@@ -243,7 +246,7 @@ def test_early_outcomes_that_had_to_be_dropped_are_reported(monkeypatch):
     monkeypatch.setattr(join, "_FEWEST_EARLY", 10)
     harness = OutcomeHarness(outcomes={"default": "no", "keep": "10/minute"})
     items = harness.items(50)
-    harness.now += 1
+    harness.now += 120
     harness.tell(harness.truth_of(items))
     harness.seal(items)
     assert "Send them again" in harness.report().health_reason
@@ -278,3 +281,50 @@ def test_an_erased_item_leaves_no_key():
     harness.monitor.erase(gone.id, harness.now)
     assert harness.mature().error.value == pytest.approx(error_of(harness, others))
     assert gone.key()[:20] not in repr(dict(harness.commit()))
+
+
+def test_a_feed_that_comes_in_batches_is_not_taken_to_have_stopped():
+    harness = OutcomeHarness(outcomes={"default": "no"})
+    for _ in range(3):
+        traffic(harness, 1, 50)
+        traffic(harness, 30, 5, lambda *_: False)
+    assert harness.report().health == "ok"
+
+
+def test_a_setting_that_was_forgotten_restates_what_has_matured():
+    harness = OutcomeHarness()
+    items = traffic(harness, 2, 200, lambda _, label: label)
+    harness.mature()
+    harness.restart(outcomes={"matures_after": "5m", "default": "no"})
+    assert dict(harness.mature().error) == exactly(error_of(harness, items))
+
+
+def test_a_longer_time_to_mature_keeps_what_was_remembered():
+    harness = OutcomeHarness(label_retention="10m")
+    items = traffic(harness, 1, 200)
+    harness.restart(outcomes={"matures_after": "1h"})
+    for _ in range(11):
+        harness.mature()
+        harness.commit()
+    assert dict(harness.report().outcomes.error) == exactly(error_of(harness, items))
+
+
+def test_rows_that_expired_during_a_stop_do_not_take_their_figures_with_them():
+    harness = OutcomeHarness(outcomes={"default": "no"}, label_retention="10m")
+    for _ in range(14):
+        harness.seal([PredictionRecord("a", harness.now, 1, 0.1)])
+    harness.commit()
+    harness.now += 180
+    harness.restart()
+    harness.tell({"a": 0}, at=harness.now - 1000)
+    harness.seal([])
+    assert [one.outcome_error for one in harness.history(step=60)][:4] == [1] * 4
+
+
+def test_an_outcome_with_a_predictions_timestamp_labels_no_other():
+    harness = OutcomeHarness(outcomes={"default": "no"})
+    times = [harness.now + after for after in (0, 65, 100)]
+    harness.now += 60
+    harness.seal([PredictionRecord("a", time, 0, 0.1) for time in times])
+    harness.tell({"a": 1}, at=times[-1])
+    assert dict(harness.mature().error) == exactly(1 / 3)

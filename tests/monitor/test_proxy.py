@@ -105,13 +105,29 @@ def test_however_late_the_proxy_is_no_round_passes_a_budget_and_nothing_waits_fo
     )
 
 
-def test_a_draw_that_waits_is_finished_after_the_proxy_has_left_the_config():
-    harness = MonitorHarness(audit={"budget": "2/round"}, proxy={"budget": "7/round"})
-    harness.round(40, answer=False)
-    harness.restart(proxy=None)
-    for _ in range(5):
-        harness.round(0)
-    assert harness.report().spending["audit"].window_labels == 2
+@pytest.mark.parametrize("second_opinions", [False, True])
+@pytest.mark.parametrize("change", [{}, {"proxy": None}], ids=["it returns", "it is removed"])
+def test_the_estimate_catches_up_after_an_outage_and_no_round_passes_the_cap(
+    change, second_opinions
+):
+    harness = MonitorHarness(
+        audit={"budget": "4/round", "reserve": "600/week"},
+        proxy={"budget": "12/round"},
+        second_opinions=second_opinions,
+    )
+    for number in range(40):
+        if number == 6:
+            harness.restart(**change)
+        requests = harness.round(60, answer=False, drift=0.2)
+        for request in requests if number >= 6 else ():
+            if request.purpose == "proxy":
+                harness.receive(LabelEvent(0, harness.now, "", request.request_id, None, "proxy"))
+        requests = [one for one in requests if one.purpose == "audit"]
+        requests += harness.monitor.finish_draws(harness.now)
+        assert len(requests) <= 4
+        for request in requests:
+            harness.answer(request)
+    assert harness.now - harness.report().covers_until <= 4 * 60
 
 
 def test_budgets_per_day_are_both_spent_at_an_even_pace():

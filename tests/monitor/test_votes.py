@@ -41,3 +41,7 @@ def test_each_labellers_latest_answer_is_one_vote_in_any_order(answers, random):
 @pytest.mark.parametrize(("votes", "expected"), [("majority", 1), ("latest", 0)])
 def test_answers_that_name_no_labeller_are_votes_too(votes, expected):
     assert label_after([("", 1, 0), ("", 1, 0), ("", 0, 0)], votes) == expected
+
+
+def test_a_skip_that_names_no_labeller_takes_no_vote_away():
+    assert label_after([("", 1, 0), ("", 1, 1), ("", None, 2), ("", 0, 3)]) == 1

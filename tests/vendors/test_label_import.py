@@ -368,3 +368,13 @@ def test_a_file_of_ids_answers_each_nights_requests_and_leaves_the_last_nights_l
         cli_harness.restart()
 
     assert sorted(one["label"] for [one] in opinions(cli_harness)) == ["ham"] * 2 + ["spam"] * 4
+
+
+@pytest.mark.parametrize("flags", [(), ("--labeller", "acme")])
+def test_each_unnamed_row_is_one_vote_however_often_it_is_imported(open_cli_harness, flags):
+    cli_harness = open_cli_harness(labellers={"votes": "majority"})
+    [request] = cli_harness.ask_about(predictions("a")).values()
+    for labels in (["spam"] * 2, ["ham"] * 3, ["spam"] * 2):
+        rows = [{"request_id": request, "label": label} for label in labels]
+        cli_harness.take_in("votes.csv", as_csv(rows), *flags)
+    assert cli_harness.labels() == {"a": "ham"}

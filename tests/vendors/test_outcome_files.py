@@ -32,3 +32,16 @@ def test_old_predictions_and_a_file_of_positives_restate_each_day(open_cli_harne
 def test_outcomes_for_a_model_that_takes_none_are_refused(open_cli_harness):
     result = open_cli_harness().take_in("outcomes.csv", "id,label\na,spam", "--source", "outcome")
     assert (result.exit_code, "`outcomes`" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize("form", ["%Y-%m-%d", "%Y-%m-%dT%H:%M:%SZ"])
+def test_an_outcome_dated_like_a_nightly_score_is_about_that_score(open_cli_harness, form):
+    cli_harness = open_cli_harness(audit=None, outcomes={"matures_after": "5d", "default": "ham"})
+    nights = [(time.time() // 86400 - ago) * 86400 for ago in (12, 11, 10)]
+    cli_harness.predict(
+        [{"id": "a", "model": "mail", "score": 0.1, "timestamp": at} for at in nights]
+    )
+    row = f"a,spam,{time.strftime(form, time.gmtime(nights[-1]))}"
+    cli_harness.take_in("outcomes.csv", f"id,label,timestamp\n{row}", "--source", "outcome")
+    [model] = json.loads(cli_harness.run("history", "--json").stdout)["models"]
+    assert [one["outcome_error"] for one in model["history"]] == [0, 0, 1]

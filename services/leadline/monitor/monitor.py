@@ -191,12 +191,13 @@ class Monitor:
         disputes = {purpose: self._ledger.disputes(purpose) for purpose in PURPOSES}
         disputed = [purpose for purpose, tasks in disputes.items() if tasks]
         budgets.accrue(now, elapsed, pool.predictions, self._pending.predictions, disputed)
-        requests = [
-            self._ask(task, purpose, now)
-            for purpose, tasks in disputes.items()
-            for task in tasks[: budgets.tokens(purpose)]
-        ]
-        if config.audit:
+        requests = self._ask_again(disputes, now)
+        had_prepaid = bool(self._timeline.prepaid())
+        requests += self.finish_draws(now)
+        # A draw that waits for room in the budget goes first, or the queue would never drain.
+        waiting = self._timeline.prepaid()
+        is_held_up = bool(waiting) and self._draws.has_waited(waiting[0], now)
+        if config.audit and not (is_held_up if config.proxy else had_prepaid):
             requests += self._audit(audit_round, pool, now)
         if config.verify:
             requests += self._verify(new, now)
@@ -209,10 +210,12 @@ class Monitor:
         """Ask people about the draws that the proxy has answered, or has had its time for."""
         requests = []
         for one in self._timeline.prepaid():
-            if not self._draws.is_ready(one, now):
+            own = one.prepaid - one.from_reserve
+            if not (self._draws.has_waited(one, now) and self._budgets.may_publish(own, now)):
                 break
             tasks, rows = self._draws.finish(one, now)
             asked = self._ask_drawn(tasks, now)
+            self._budgets.count_published(min(own, len(asked)), now)
             self._budgets.refund(one.prepaid - len(asked))
             self._timeline.complete(one, rows)
             requests += asked
@@ -320,6 +323,7 @@ class Monitor:
             self._timeline.rerun_alarms()
 
     def _redate_future(self, now: float) -> None:
+        self.counters.outcomes.feed.redate_future(now)
         for holder in (self.counters, self._ledger, self._timeline, self._latencies):
             holder.redate_future(now)
 
@@ -433,6 +437,18 @@ class Monitor:
             budgets.close("proxy")
         return requests + to_proxy
 
+    def _ask_again(
+        self, disputes: Mapping[Purpose, Sequence[LabelTask]], now: float
+    ) -> list[OutboxEntry]:
+        requests = []
+        for purpose, tasks in disputes.items():
+            affordable = tasks[: self._budgets.tokens(purpose)]
+            if purpose == "audit" and (self.config.proxy or self._timeline.prepaid()):
+                affordable = affordable[: self._budgets.room(now)]
+                self._budgets.count_published(len(affordable), now)
+            requests += [self._ask(task, purpose, now) for task in affordable]
+        return requests
+
     def _ask_drawn(self, tasks: Sequence[LabelTask], now: float) -> list[OutboxEntry]:
         """A prediction with a request or a label gets no other."""
         for task in tasks:
@@ -456,8 +472,6 @@ class Monitor:
     ) -> OutboxEntry:
         counters = self.counters
         self._budgets.spend(purpose, not is_paid)
-        if purpose == "audit":
-            self._budgets.count_published(now)
         self._backlog.discard(task.prediction_key)
         counters.first_request_at = counters.first_request_at or now
         counters.waiting_since = counters.waiting_since or now

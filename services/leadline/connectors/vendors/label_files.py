@@ -1,7 +1,8 @@
 """Reads a vendor's file of labels, row by row, into label events."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from functools import lru_cache
 from pathlib import Path
@@ -72,6 +73,7 @@ class LabelFile:
         self._model = model
         self._labeller = labeller
         self._source = source
+        self._votes: Counter[tuple[str, int]] = Counter()
         if table.typed:
             return
         if any("expires_at;" in name or "request_id,label," in name for name in table.columns):
@@ -116,10 +118,20 @@ class LabelFile:
         message = self._identifiers(fields) | {"source": source}
         model = self._models.get(message["model"])  # Intake rejects an unknown model below.
         message["label"] = self._class(label, columns["label"], model.class_set) if model else None
+        if model and model.labellers.votes == "majority" and not as_text(fields.get("labeller")):
+            message["labeller"] = self._voter(message, model.classes)
         stated = self._timestamp(columns.get("timestamp", ""), fields.get("timestamp"))
         name, answer = self._intake.label(to_json(message | {"timestamp": stated}), (), now)
         whole_day = isinstance(stated, datetime) and stated.time() == time()
         return Answered(line, name, answer, answer.timestamp if stated else None, whole_day)
+
+    def _voter(self, message: dict[str, Any], classes: Sequence[str]) -> str | None:
+        """Name the row's voter, alike at every import, so that its vote counts exactly once."""
+        if message["source"].strip().lower() in ("outcome", "proxy"):
+            return self._labeller
+        choice = 0 if message["label"] is None else classes.index(message["label"]) + 1
+        self._votes[vote := (message.get("request_id") or message["id"], choice)] += 1
+        return f"{self._labeller or 'voter'} {choice}.{self._votes[vote]}"
 
     def _identifiers(self, fields: dict[str, Any]) -> dict[str, Any]:
         labeller = as_text(fields.get("labeller")) or self._labeller

@@ -132,7 +132,7 @@ class Importer:
         if row.answer.source != "human":
             is_joined = row.answer.source == "outcome" and self._config.models[row.model].outcomes
             result = ImportResult.OUTCOME if is_joined else ImportResult.NOT_HUMAN
-            return result, _first_timestamp(row, (), now)
+            return result, row.answer.timestamp
         label = row.answer.label
         earlier = [one for one in note if one.attempt == attempt]
         opinions = [Annotation(one.label, one.timestamp, "") for one in earlier]

@@ -65,16 +65,15 @@ class Draws:
             self.screening.add(rows[at][0], Candidate(one.number, records[at], row, float(plain)))
         # If people will label all of them anyway, the proxy has nothing to choose.
         asked = picked.tolist() if first_size > size else []
-        one.prepaid = size
+        one.prepaid, one.from_reserve = size, self.budgets.from_reserve(size)
         self.budgets.spend("audit", size)
         self.budgets.spend("proxy", len(asked))
         return [], [self.screening.ask(rows[at][0], now) for at in asked]
 
-    def is_ready(self, one: AuditRound, now: float) -> bool:
-        """Whether a round that waits for the proxy may go on."""
+    def has_waited(self, one: AuditRound, now: float) -> bool:
+        """Whether the proxy has answered a round's requests, or has had its time."""
         is_over = abs(now - one.end) >= self.config.proxy_timeout
-        has_waited = is_over or self.screening.is_answered(one.number)
-        return has_waited and self.budgets.may_publish(one.prepaid, now)
+        return is_over or not self.config.proxy or self.screening.is_answered(one.number)
 
     def finish(self, one: AuditRound, now: float) -> tuple[list[LabelTask], list[SampleRow]]:
         """Draw the second phase. What the proxy has not answered keeps its first forecast."""

@@ -108,6 +108,8 @@ class AuditRound:
     rows: list[SampleRow] = field(default_factory=list)
     prepaid: int = 0
     """The labels that it has paid for and will draw once the proxy has answered."""
+    from_reserve: int = 0
+    """How many of those the reserve paid for."""
 
     def record_pool(
         self,

@@ -227,7 +227,7 @@ def _add(annotations: list[Annotation], new: Annotation, *, are_votes: bool) -> 
     Votes that name no labeller are taken to be from different ones.
     """
     own = [one for one in annotations if (one.labeller, one.source) == (new.labeller, new.source)]
-    if are_votes and not new.labeller and new.label is not None:
+    if are_votes and not new.labeller:
         own = []
     if own and own[0].timestamp > new.timestamp:
         return

@@ -90,6 +90,17 @@ class Cohorts:
         cohort.rows = 0
         self.append(cohort, rows)
 
+    def is_short_lived(self, cohort: Cohort) -> bool:
+        """Whether it was stored under a shorter ``matures_after``."""
+        return cohort.expires_at < cohort.bounds[1] + self._keep.lifetime
+
+    def prolong(self, cohort: Cohort) -> list[OutcomeRow]:
+        """Store it for as long as is configured now, and return its rows."""
+        cohort.expires_at = cohort.bounds[1] + self._keep.lifetime
+        self.replace(cohort, rows := self.read(cohort))
+        self.save_paid(cohort, self.paid(cohort))
+        return rows
+
     def thin(self, span: float) -> list[tuple[Cohort, list[OutcomeRow], list[OutcomeRow]]]:
         """Bring a span back within ``keep``. Return each cohort's rows before and after."""
         cohorts, size = self._by_span[span], self._keep.size

@@ -37,12 +37,13 @@ class EarlyOutcomes:
         self._count -= len(outcomes)
         return outcomes
 
-    def drop(self, most: int, before: float) -> tuple[int, float | None]:
-        """Drop the old and those too many. Return how many, and when the last of them came."""
-        dropped, last = 0, None
+    def drop(self, most: int, before: float) -> tuple[int, float]:
+        """Drop the old and those too many. Return how many, and the newest's timestamp."""
+        dropped, last = 0, 0.0
         while self._waiting:
             item, oldest = next(iter(self._waiting.items()))
             if self._count <= most and oldest.received_at >= before:
                 break
-            dropped, last = dropped + len(self.take(item)), oldest.received_at
+            outcomes = self.take(item)
+            dropped, last = dropped + len(outcomes), max(last, outcomes[-1].timestamp)
         return dropped, last

@@ -17,6 +17,7 @@ from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask
 from leadline.monitor.outcomes.cohorts import Cohort, Cohorts
 from leadline.monitor.outcomes.counts import OutcomeCounts, PaidRow
 from leadline.monitor.outcomes.early import EarlyOutcomes
+from leadline.monitor.outcomes.feed import Feed
 from leadline.monitor.outcomes.matching import (
     SAME_MOMENT,
     Habits,
@@ -32,18 +33,27 @@ from leadline.records import RESEND_SECONDS, LabelEvent
 
 _FEWEST_EARLY = 10_000
 _SHORTEST_WAIT = 3600.0
+_IN_FLIGHT = 60.0
+"""Predictions are always a little behind, which is no sign that their outcomes came first."""
+_MOMENTS = 12
 _ROWS_A_ROUND = 50_000
 """Restating stops once it has read so many, and goes on in the next round."""
 
 
 class Item(NamedTuple):
-    moments: dict[int, Moment]
-    """Its first remembered prediction in each cohort, by the cohort's number."""
+    moments: dict[int, list[Moment]]
+    """Its first remembered predictions in each cohort, by the cohort's number."""
     outcomes: list[Outcome]
+
+    @property
+    def every_moment(self) -> list[Moment]:
+        return [one for own in self.moments.values() for one in own]
 
 
 @dataclass(slots=True)
 class OutcomeState:
+    counted_by: str = ""
+    """The settings that the history's counts follow."""
     cohorts_opened: int = 0
     window: list[Bounds] = field(default_factory=list)
     """The periods of the newest window that has matured."""
@@ -57,10 +67,10 @@ class OutcomeState:
     """An estimate of how many of those outcomes carry their prediction's timestamp."""
     unmatched_total: int = 0
 
-    last_outcome_at: float | None = None
-    longest_gap: float = 0.0
-    dropped_until: float | None = None
-    """When the last outcome came for which there was no room to wait."""
+    feed: Feed = field(default_factory=Feed)
+    dropped_until: float = 0.0
+    """The timestamp of the newest outcome for which there was no room to wait."""
+    dropped_at: float = 0.0
     lost_at: float | None = None
     """When a prediction last came whose outcome may have been among those."""
 
@@ -90,6 +100,11 @@ class OutcomeJoin:
         self._keep = Keep(config, settings)
         self._cohorts = Cohorts(self._keep, changes, cohorts)
         self._early = early
+        counted_by = repr((settings.default, settings.observed_when, settings.matures_after))
+        if state.counted_by != counted_by:
+            state.counted_by = counted_by
+            for cohort in self._cohorts.by_number.values():
+                self._reopen(cohort)
 
     def remember(self, batch: Remembered, now: float) -> None:
         if (cohort := self._cohort(batch.bounds, now)) is None:
@@ -101,11 +116,16 @@ class OutcomeJoin:
         for row in rows:
             key, moment = item_part(row.key), Moment(row.timestamp, row.version)
             item = items.setdefault(key, Item({}, []))
-            state.repeats += cohort.weight * _repeats(moment, item.moments.values())
-            item.moments[cohort.number] = min(item.moments.get(cohort.number, moment), moment)
+            state.repeats += cohort.weight * _repeats(moment, item.every_moment)
+            item.moments[cohort.number] = sorted({*item.moments.get(cohort.number, ()), moment})[
+                :_MOMENTS
+            ]
             for outcome in self._early.take(key):
                 self._attach(item, outcome)
-            if state.dropped_until and row.timestamp < state.dropped_until > now - self._wait:
+            if (
+                row.timestamp + _IN_FLIGHT < state.dropped_until
+                and now - state.dropped_at < self._wait
+            ):
                 state.lost_at = now
             cohort.newest = max(cohort.newest, row.timestamp)
         state.rows_total += len(rows)
@@ -130,10 +150,10 @@ class OutcomeJoin:
             self._save(key, item)
         dropped, last = self._early.drop(max(self._keep.size, _FEWEST_EARLY), before=0.0)
         state.unmatched_total += dropped
-        state.dropped_until = last or state.dropped_until
+        if dropped:
+            state.dropped_until, state.dropped_at = max(last, state.dropped_until), now
         state.outcomes_total += len(events)
-        state.longest_gap = max(state.longest_gap, now - (state.last_outcome_at or now))
-        state.last_outcome_at = now
+        state.feed.note(now, self._config.window)
 
     def note_label(self, task: LabelTask, now: float, *, erase: bool = False) -> None:
         """Keep a paid label beside its period's outcomes."""
@@ -149,12 +169,18 @@ class OutcomeJoin:
             weight = task.drawn.weight if task.drawn and is_random else None
             paid[key] = PaidRow(OutcomeRow.of(key, 0, record, self._config), task.label, weight)
         self._cohorts.save_paid(cohort, paid)
+        if cohort.weight > 1 and not cohort.newest:
+            # The sample may miss its period altogether.
+            cohort.newest = record.timestamp
+            self._cohorts.save(cohort)
         self._reopen(cohort)
 
     def restate(self, now: float) -> None:
         """Count the mature periods that have changed, newest first."""
         state, matured = self.state, now - self._settings.matures_after
-        cohorts = self._cohorts.by_number.values()
+        # The store may already have deleted the rows of those that have expired.
+        cohorts = [one for one in self._cohorts.by_number.values() if one.expires_at > now]
+        self._prolong(cohorts)
         due = [one for one in cohorts if not one.is_counted and 0 < one.newest <= matured]
         rows_left = _ROWS_A_ROUND
         for cohort in sorted(due, key=lambda one: one.bounds, reverse=True):
@@ -197,6 +223,17 @@ class OutcomeJoin:
         self.state.cohorts_opened += 1
         return self._cohorts.open(self.state.cohorts_opened, bounds)
 
+    def _prolong(self, cohorts: Iterable[Cohort]) -> None:
+        rows_left = _ROWS_A_ROUND
+        for cohort in sorted(
+            filter(self._cohorts.is_short_lived, cohorts), key=lambda one: one.bounds
+        ):
+            if rows_left > 0:
+                rows = self._cohorts.prolong(cohort)
+                rows_left -= len(rows)
+                for key, item in self._items(item_part(row.key) for row in rows).items():
+                    self._save(key, item)
+
     def _reopen(self, cohort: Cohort) -> None:
         if cohort.is_counted:
             cohort.is_counted = False
@@ -215,16 +252,22 @@ class OutcomeJoin:
             return
         moments = {one.number: item.moments[one.number] for one in cohorts}
         expires_at = max(one.expires_at for one in cohorts)
-        oldest = min(moments.values()).timestamp - self._keep.lifetime
+        oldest = min(item.every_moment).timestamp - self._keep.lifetime
         outcomes = [one for one in item.outcomes if one.timestamp > oldest] or item.outcomes[-1:]
         self._changes.put(StateTable.OUTCOME_ITEMS, key, Item(moments, outcomes), expires_at)
 
     def _attach(self, item: Item, outcome: Outcome) -> None:
         add_outcome(item.outcomes, outcome)
+        before = (one.timestamp for one in item.every_moment if one.timestamp < outcome.timestamp)
+        # It cannot change a prediction that had matured before the one that it is about.
+        edge = max(before, default=0.0) - self._settings.matures_after
         for cohort in self._cohorts_of(item):
-            distance = abs(item.moments[cohort.number].timestamp - outcome.timestamp)
-            self.state.stamped += cohort.weight * (distance < SAME_MOMENT)
-            self._reopen(cohort)
+            distances = (
+                abs(one.timestamp - outcome.timestamp) for one in item.moments[cohort.number]
+            )
+            self.state.stamped += cohort.weight * (min(distances) < SAME_MOMENT)
+            if cohort.bounds[1] >= edge:
+                self._reopen(cohort)
 
     def _forget(
         self, cohort: Cohort, before: Sequence[OutcomeRow], after: Sequence[OutcomeRow]
@@ -244,11 +287,11 @@ class OutcomeJoin:
         items = self._items(by_item)
         matured: list[tuple[OutcomeRow, int | None]] = []
         for key, rows in by_item.items():
-            others, outcomes = items.get(key, Item({}, []))
-            if not outcomes:
+            item = items.get(key, Item({}, []))
+            if not (outcomes := item.outcomes):
                 matured += [(row, default) for row in rows]
                 continue
-            moments = [*others.values(), *(Moment(row.timestamp, row.version) for row in rows)]
+            moments = [*item.every_moment, *(Moment(row.timestamp, row.version) for row in rows)]
             matchers = {
                 version: Matcher(outcomes, moments, version, habits, is_sample=cohort.weight > 1)
                 for version in {row.version for row in rows}

@@ -21,9 +21,6 @@ from leadline.stats.estimators.tally import Cell, Tally, add_cells
 OUTCOME_METRICS = ("class_ratio", "macro_ratio", "expected_cost", *SLICE_METRICS)
 """Those of ``leadline.monitor.metrics`` that outcomes give too."""
 
-_PATIENT_GAPS = 3
-"""Times the longest wait for an outcome so far."""
-
 
 class OutcomeReporter:
     """Works the figures out again only when a period has been restated."""
@@ -39,12 +36,10 @@ class OutcomeReporter:
         state, window = self._join.state, self._config.window
         if self._restatements != self._join.restatements:
             self._figures, self._restatements = self._matured(), self._join.restatements
-        last = state.last_outcome_at
-        patience = max(window, _PATIENT_GAPS * state.longest_gap)
         activity = {
             "unmatched_total": state.unmatched_total,
-            "last_outcome_at": last,
-            "is_silent": bool(state.covers_until) and (last is None or now - last > patience),
+            "last_outcome_at": state.feed.last_at,
+            "is_silent": bool(state.covers_until) and state.feed.is_silent(now, window),
             "may_be_lost": state.lost_at is not None and now - state.lost_at < window,
         }
         return self._figures.model_copy(update=activity)

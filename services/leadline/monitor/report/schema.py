@@ -153,7 +153,7 @@ class OutcomeReport(BaseModel):
     """Outcomes of items that were not remembered."""
     last_outcome_at: float | None = None
     is_silent: bool = False
-    """Whether no outcome has come for much longer than ever before."""
+    """Whether no outcome has come for longer than is usual."""
     may_be_lost: bool = False
     """Whether outcomes were dropped while they waited for predictions that came later."""
 

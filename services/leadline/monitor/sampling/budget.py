@@ -87,17 +87,24 @@ class Budgets:
         for _ in range(labels):
             self._buckets[purpose if self._tokens(purpose) else "reserve"].spend()
 
-    def may_publish(self, labels: int, now: float) -> bool:
-        """Whether so many prepaid audit requests fit in the working hours and this period's cap."""
-        funds = budgets_of(self._config)
-        cap = sum(math.ceil(funds[fund].amount) for fund in funds.keys() & {"audit", "reserve"})
-        _, published = self._published(now)
-        is_working = self._config.labellers.working(now, now + self._config.round)
-        return bool(is_working) and (not published or published + labels <= cap)
+    def room(self, now: float) -> int:
+        """Return how many more audit requests this period may publish, whenever they were paid."""
+        audit = self._config.audit
+        return max(math.ceil(audit.budget.amount if audit else 0) - self._published(now)[1], 0)
 
-    def count_published(self, now: float) -> None:
+    def may_publish(self, labels: int, now: float) -> bool:
+        """Whether so many prepaid requests fit in the working hours and in this period."""
+        is_working = self._config.labellers.working(now, now + self._config.round)
+        # The budget may have been lowered since they were paid for.
+        return bool(is_working) and (labels <= self.room(now) or not self._published(now)[1])
+
+    def count_published(self, labels: int, now: float) -> None:
         start, published = self._published(now)
-        self._accounts["audit"].published = start, published + 1
+        self._accounts["audit"].published = start, published + labels
+
+    def from_reserve(self, labels: int) -> int:
+        """Return how many of so many audit labels the reserve would pay for."""
+        return max(labels - self._tokens("audit"), 0)
 
     def refund(self, labels: int) -> None:
         """Leave prepaid audit labels that needed no request out of the total."""
