@@ -40,7 +40,8 @@ import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
-from leadline.events.request_ids import item_key, item_part, parse_request_id, prediction_part
+from leadline.events.request_ids import item_key, parse_request_id, prediction_part
+from leadline.monitor.arrivals import Arrivals
 from leadline.monitor.audit.draws import Draws
 from leadline.monitor.audit.sample import AuditRound
 from leadline.monitor.audit.timeline import Timeline
@@ -50,7 +51,6 @@ from leadline.monitor.labels.applier import LabelApplier
 from leadline.monitor.labels.early import EarlyLabels
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger, OutboxEntry
-from leadline.monitor.labels.matching import repeats_an_id
 from leadline.monitor.labels.screening import Screening
 from leadline.monitor.labels.tasks import UNKNOWN_CLASS, Attempt, LabelTask
 from leadline.monitor.outcomes.early import EarlyOutcomes
@@ -62,8 +62,8 @@ from leadline.monitor.report.outcomes import OutcomeReporter
 from leadline.monitor.report.schema import PURPOSES, Disposition, Purpose, Report
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.budget import Budgets
-from leadline.monitor.sampling.pending_sample import Pending, PendingSample
-from leadline.monitor.sampling.pool import Pool, Pooled, PoolRule, RoundCounts, add_by_slot
+from leadline.monitor.sampling.pending_sample import PendingSample
+from leadline.monitor.sampling.pool import Pool, PoolRule
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.training import SurrogateTrainer
 from leadline.monitor.state.change_set import ChangeSet
@@ -93,7 +93,7 @@ class Monitor:
         self.config = config
         self.pool_rule = PoolRule(config, pool_key or model)
         self._rng = rng
-        self._grid = grid = Grid(config)
+        grid = Grid(config)
         self._changes = changes = ChangeSet(stored)
         resumed = stored.counters() if stored else None
         self.is_new = resumed is None
@@ -137,6 +137,18 @@ class Monitor:
             self._outcomes,
         )
         self._budgets = Budgets(config, counters.accounts, counters.traffic, now)
+        self._arrivals = Arrivals(
+            config,
+            grid,
+            self.pool_rule,
+            counters,
+            ledger,
+            self._window,
+            self._recent_ids,
+            self._pending,
+            self._backlog,
+            self._trainer,
+        )
         self._draws = Draws(
             config, grid, self._budgets, self._pending, self._screening, ledger, self._trainer, rng
         )
@@ -178,7 +190,7 @@ class Monitor:
         elapsed = min(elapsed, (len(pool.counts) + 1) * config.round)
         counters.round += 1
         counters.last_round_at = now
-        pool = self._take_in(pool, now)
+        pool = self._arrivals.take_in(pool, now)
         self.restate(now)
         self._sweep(now)
         new = {one.key: one.record for one in (*pool.uniform, *pool.top)}
@@ -363,66 +375,6 @@ class Monitor:
         if firing and limit and not rollouts.explains_alarm(self._ledger.active.values(), limit):
             return False
         return rollouts.may_restart(self._budgets.requests_total("audit"), firing=firing)
-
-    def _take_in(self, pool: Pool, now: float) -> Pool:
-        """Count the round at its predictions' own times, and return it without its resends."""
-        counters, grid = self.counters, self._grid
-        pooled = sorted((*pool.uniform, *pool.top), key=lambda one: one.record.timestamp)
-        new: dict[str, Pooled] = {}
-        for one in pooled:
-            if not self._is_resent(one, new):
-                new[one.key] = one
-                self._notice(one, now)
-        resent = self.pool_rule.count_resends(pool, new)
-        less = ((slot, RoundCounts().without(counts)) for slot, counts in resent.items())
-        # A producer's clock may be ahead, but nothing is predicted after it has arrived.
-        last = grid.last_slot(counters.clock.latest(now))
-        counts = add_by_slot((min(at, last), one) for at, one in chain(pool.counts.items(), less))
-        counts = {slot: one for slot, one in counts.items() if any(one)}
-        uniform, top = ([one for one in part if one.key in new] for part in pool[1:])
-        taken = Pool(counts, uniform, top)
-
-        counters.resent_predictions_total += pool.predictions - taken.predictions
-        self._recent_ids.add(counters.round, list(new), now)
-        self._trainer.observe([one.record for one in uniform])
-        classes = (
-            (min(grid.slot(one.record.timestamp), last), one.record.predicted)
-            for one in new.values()
-        )
-        self._window.count(counts, classes, self.pool_rule.whole_class(pool))
-        if taken.predictions:
-            counters.predictions_total += taken.predictions
-            counters.last_prediction_at = now
-        if taken.predictions and self.config.audit:
-            is_thinned = pool.predictions > len(pool.uniform)
-            rank_limit = (
-                max((one.rank for one in pool.uniform), default=None) if is_thinned else None
-            )
-            rows = {
-                key: Pending(rank, min(grid.slot(record.timestamp), last), record)
-                for key, rank, record, _ in uniform
-            }
-            self._pending.merge(counts, rows, rank_limit)
-        return taken
-
-    def _is_resent(self, one: Pooled, new: Mapping[str, Pooled]) -> bool:
-        known = new, self._recent_ids, self._pending.rows, self._backlog.candidates
-        for key in filter(None, (one.key, one.record.earlier_key())):
-            if task := self._ledger.of_prediction(key):
-                return task.counted
-            if any(key in keys for keys in known):
-                return True
-        return False
-
-    def _notice(self, one: Pooled, now: float) -> None:
-        """Give a task that came first its prediction, or else look for an id that repeats."""
-        if task := self._ledger.of_prediction(one.key):
-            before = self._trainer.example_of(task)
-            task.record, task.counted = one.record, True
-            self._ledger.save(task)
-            self._trainer.revise(before, self._trainer.example_of(task))
-        elif repeats_an_id(one.record, self._ledger.of_item(item_part(one.key))):
-            self.counters.ids_repeated_at = now
 
     def _audit(self, audit_round: AuditRound, new: Pool, now: float) -> list[OutboxEntry]:
         budgets = self._budgets
