@@ -100,6 +100,7 @@ class OutcomeJoin:
         self._keep = Keep(config, settings)
         self._cohorts = Cohorts(self._keep, changes, cohorts)
         self._early = early
+        self._most_early = max(self._keep.size, _FEWEST_EARLY)
         counted_by = repr((settings.default, settings.observed_when, settings.matures_after))
         if state.counted_by != counted_by:
             state.counted_by = counted_by
@@ -145,13 +146,9 @@ class OutcomeJoin:
             if key in items:
                 self._attach(items[key], Outcome(event.timestamp, event.label))
             else:
-                self._early.add(key, Outcome(event.timestamp, event.label), now)
+                self._wait_for_prediction(key, Outcome(event.timestamp, event.label), now)
         for key, item in items.items():
             self._save(key, item)
-        dropped, last = self._early.drop(max(self._keep.size, _FEWEST_EARLY), before=0.0)
-        state.unmatched_total += dropped
-        if dropped:
-            state.dropped_until, state.dropped_at = max(last, state.dropped_until), now
         state.outcomes_total += len(events)
         state.feed.note(now, self._config.window)
 
@@ -198,8 +195,7 @@ class OutcomeJoin:
 
     def sweep(self, now: float) -> None:
         self._cohorts.sweep(now)
-        most = max(self._keep.size, _FEWEST_EARLY)
-        self.state.unmatched_total += self._early.drop(most, before=now - self._wait)[0]
+        self.state.unmatched_total += self._early.drop(self._most_early, before=now - self._wait)[0]
 
     def erase(self, key: str) -> None:
         self._early.take(key)
@@ -222,6 +218,13 @@ class OutcomeJoin:
             return None
         self.state.cohorts_opened += 1
         return self._cohorts.open(self.state.cohorts_opened, bounds)
+
+    def _wait_for_prediction(self, key: str, outcome: Outcome, now: float) -> None:
+        self._early.add(key, outcome, now)
+        state, (dropped, last) = self.state, self._early.drop(self._most_early, before=0.0)
+        if dropped:
+            state.unmatched_total += dropped
+            state.dropped_until, state.dropped_at = max(last, state.dropped_until), now
 
     def _prolong(self, cohorts: Iterable[Cohort]) -> None:
         rows_left = _ROWS_A_ROUND
