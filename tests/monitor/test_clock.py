@@ -58,3 +58,14 @@ def test_labels_expire_on_a_service_that_is_stopped_every_night():
         jump(harness, 16 * HOUR)
 
     assert harness.now - min(task.touched_at for task in harness.tasks()) < 6 * DAY
+
+
+@pytest.mark.parametrize("back", [30, 10 * MINUTE, HOUR, 2 * HOUR, 25 * HOUR, 8 * DAY])
+def test_a_report_is_written_after_a_step_back_at_any_minute_of_the_hour(back):
+    harness = MonitorHarness(round="5m", window="24h", audit={"budget": "200/day"})
+    for rounds in range(1, 14):
+        work(harness, 1)
+        jump(harness, -back)
+        assert not harness.report().silence_is_usual
+        jump(harness, back)
+        assert harness.report().window_predictions == 20 * rounds

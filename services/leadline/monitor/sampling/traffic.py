@@ -73,7 +73,7 @@ class TrafficLog:
             unbroken *= (end - start) / HOUR / (last - first + 1)
             return len(totals) == len(hours) and max(unbroken, sum(totals[4:-4])) < FEW_PREDICTIONS
 
-        lags = (DAY, WEEK) if end - start < WEEK else ()
+        lags = (DAY, WEEK) if 0 <= end - start < WEEK else ()
         return any(was_quiet(int((start - lag) // HOUR), int((end - lag) // HOUR)) for lag in lags)
 
 
