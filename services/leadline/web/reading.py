@@ -76,8 +76,9 @@ def _report(snapshot: Snapshot, *, with_examples: bool) -> dict[str, Any]:
     if not snapshot.report.updated_at:
         report |= {"updated_at": None, "fresh_until": None}
     if not with_examples:
-        for region in report["breakdown"]["regions"]:
-            region["examples"] = region["words"] = []
+        for source in filter(None, (report, report["outcomes"])):
+            for region in source["breakdown"]["regions"]:
+                region["examples"] = region["words"] = []
     return report
 
 
