@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from leadline import limits
 from leadline.adapters import connect
+from leadline.config import ModelConfig
 from leadline.ports import Message
 from tests.support.adapters import poll_until, records_of, take, values_of
 from tests.support.settings import unique
@@ -123,7 +124,11 @@ def test_a_read_gives_what_was_published_from_then_until_now(bus, topic):
     assert [record.value for record in (first, *reading)] == numbers(0, 6000)
 
 
-def test_preparing_again_keeps_each_topic_and_its_own_source(config, bus, exits):
+def test_preparing_again_keeps_each_topic_and_its_own_source(config, exits):
+    model = ModelConfig(classes=[0, 1], audit={"budget": "1/day"}, proxy={"budget": "5/day"})
+    config = config.model_copy(update={"models": {"with-proxy": model}})
+    bus, _ = exits.enter_context(connect(config))
+    bus.prepare()
     topics = [topic for _, topic in config.topics]
     for topic in topics:
         publish(bus, topic, [topic.encode()])

@@ -32,6 +32,12 @@ class ModelServer:
         for delivery in sent:
             delivery.get(timeout=90)
 
+    def report_outcomes(self, model, rows):
+        for item_id, label in zip(rows["id"], rows["label"], strict=True):
+            message = {"id": item_id, "model": model, "label": label, "source": "outcome"}
+            self._producer.send("leadline.labels", json.dumps(message).encode())
+        self._producer.flush(timeout=90)
+
     def close(self):
         self._producer.close()
 
@@ -43,7 +49,7 @@ class Request(NamedTuple):
 
 
 class SimulatedVendor:
-    """Answers the requests for some models truthfully, each after a random few rounds."""
+    """Answers some models' requests, and their proxy's, truthfully after a random few rounds."""
 
     def __init__(self, address, labels, models):
         self.models = set(models)
@@ -62,7 +68,10 @@ class SimulatedVendor:
     def _work(self):
         rng, due = random.Random(0), []
         consumer = KafkaConsumer(
-            "leadline.label-requests", bootstrap_servers=self._address, auto_offset_reset="earliest"
+            "leadline.label-requests",
+            "leadline.proxy-requests",
+            bootstrap_servers=self._address,
+            auto_offset_reset="earliest",
         )
         producer = KafkaProducer(bootstrap_servers=self._address, linger_ms=20)
         with closing(consumer), closing(producer):

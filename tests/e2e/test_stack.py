@@ -1,4 +1,4 @@
-"""The compose file's system, with every role a process of its own, watching three models.
+"""The compose file's system, with every role a process of its own, watching four models.
 
 The tests share one stack, so the ones that stop something come last. The service seeds its own
 draws: tolerances are five standard errors or more.
@@ -29,6 +29,7 @@ STREAMS = {
     "drifting": range(DRIFT_ROW - 4000, DRIFT_ROW + 20_000),
     "healthy": range(0, DRIFT_ROW),
     "abandoned": range(0, 1000),
+    "sourced": range(0, ITEMS),
 }
 SETTINGS = {
     "classes": [0, 1],
@@ -48,6 +49,8 @@ MODELS = {
     "healthy": SETTINGS | {"alarm_labels": 1_000_000, "audit": {"budget": "60/round"}},
     "abandoned": SETTINGS
     | {"label_timeout": "6s", "audit": {"budget": "1/round"}, "verify": {"budget": "1/round"}},
+    "sourced": SETTINGS
+    | {"proxy": {"budget": "300/round"}, "outcomes": {"matures_after": "5s", "keep": "5000/round"}},
 }
 
 
@@ -89,6 +92,7 @@ def streamed(log, stack, vendor):
             wait_until(
                 lambda sent=sent: report(stack, "drifting")["window_predictions"] > sent, "a round"
             )
+        server.report_outcomes("sourced", log.iloc[STREAMS["sourced"]])
     stack.start("demo-feed", "demo-feed")
     for model in ("drifting", "healthy"):
         counted = f'leadline_window_predictions{{model="{model}"}} == {len(STREAMS[model])}'
@@ -130,6 +134,11 @@ def test_prometheus_has_an_estimate_near_the_truth_and_its_interval(
 def test_the_models_own_confidence_misses_the_drift(streamed, log):
     confidence = metric(streamed, "error_estimate_ratio", "drifting", 'method="confidence"')
     assert confidence < true_error(log.iloc[STREAMS["drifting"]]) - 0.06
+
+
+def test_outcomes_give_the_exact_error(streamed, log):
+    truth = true_error(log.iloc[STREAMS["sourced"]])
+    wait_for(streamed, f'abs(leadline_outcome_error_ratio{{model="sourced"}} - {truth}) < 1e-9')
 
 
 def test_verification_yields_more_than_random_picking_would(streamed, log):
@@ -206,12 +215,14 @@ def test_promtool_accepts_the_metrics(streamed, stack):
 
 @pytest.mark.parametrize("name", dashboards())
 def test_every_query_of_a_dashboard_returns_data(streamed, name):
-    variables = {"$job": ".+", "$instance": ".+", "$model": "drifting", "$__rate_interval": "1m"}
+    variables = {"$job": ".+", "$instance": ".+", "$__rate_interval": "1m"}
 
     def returns_data(expression):
         for variable, value in variables.items():
             expression = expression.replace(variable, value)
-        return streamed.query(expression)
+        needs_sources = "leadline_outcome_" in expression or "leadline_proxy_" in expression
+        model = "sourced" if needs_sources else "drifting"
+        return streamed.query(expression.replace("$model", model))
 
     dashboard = dashboards()[name]
     queries = [target["expr"] for panel in panels(dashboard) for target in panel["targets"]]

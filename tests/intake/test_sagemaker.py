@@ -69,4 +69,4 @@ def test_a_ground_truth_record_is_a_label():
         "eventMetadata": {"eventId": "e"},
     }
     intake = intake_for([0, 1], source={"format": "sagemaker"})
-    assert intake.label(encoded(record), (), NOW) == ("m", (1, NOW, "", None, "e", "human"))
+    assert intake.label(encoded(record), (), NOW) == ("m", (1, NOW, "", None, "e", "human", None))

@@ -113,7 +113,7 @@ def test_a_label_may_be_avro(registry):
     value, headers = avro(registry, schema, {"id": 42, "model": "m", "label": "spam"})
     assert reader(registry.url).label(value, headers, NOW) == (
         "m",
-        (1, NOW, "", None, "42", "human"),
+        (1, NOW, "", None, "42", "human", None),
     )
 
 
