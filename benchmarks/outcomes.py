@@ -72,7 +72,7 @@ def memory_rows():
 
 
 def main():
-    args = parse_arguments(__doc__, repeats=8)
+    args = parse_arguments(__doc__, repeats=24)
     streams = [Stream.read(log_path(args.data, name)) for name in LOGS]
     header = ["Case", "Windows", "Bias, points", "Coverage"]
     print_table("The error by outcomes", header, accuracy_rows(streams, args.repeats))

@@ -83,7 +83,7 @@ def main():
     header = ["Log", "No proxy", "Audit", "Headline", *PEERS, "Audit bias, points", "Coverage"]
     print_table("Efficiency with a proxy", header, real_rows(data, count, plain))
     header = ["Simulated proxy", "Log", "Efficiency ÷ no proxy", "Audit bias, points", "Coverage"]
-    print_table("Bad proxies", header, bad_rows(data, count // 3, plain))
+    print_table("Bad proxies", header, bad_rows(data, count, plain))
     header = ["Proxy", "Mean labels to a false alarm, where 1,000 are promised"]
     print_table("False alarms", header, false_alarm_rows(data, 30))
 

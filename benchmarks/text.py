@@ -68,7 +68,7 @@ def region_rows(stream, seeds):
 
 
 def main():
-    args = parse_arguments(__doc__, repeats=200)
+    args = parse_arguments(__doc__, repeats=600)
     streams = [
         read(args.data, "banking77"),
         read(args.data, "clinc_new_topics"),
