@@ -89,23 +89,29 @@ def test_a_slow_vendors_labels_count_in_the_round_in_which_they_arrive(examples)
     assert [end.verify_labels for end in rounds] == [0, 0, 3, 3]
 
 
-def test_what_is_held_follows_the_pool_and_the_window_and_not_the_log():
+@pytest.mark.parametrize(
+    ("budgets", "round_rows", "count", "most"), [((2, 1), 500, 30, 2000), ((20, 5), 40, 240, 3500)]
+)
+def test_what_is_held_follows_the_pool_and_the_window_and_not_the_log(
+    budgets, round_rows, count, most
+):
     def endless():
         for number in range(10**9):
             yield Example(
                 PredictionRecord(f"held-{number}", 0, 0, 0.1, features={"x": number % 7}), 0
             )
 
-    config = config_with(budgets=(2, 1), pool={"uniform": 20, "top": 5, "backlog": 10})
-    simulation, rounds = Simulation(config), in_rounds(endless(), 500)
-    for _ in range(30):
+    config = config_with(budgets=budgets, pool={"uniform": 20, "top": 5, "backlog": 10})
+    simulation, rounds = Simulation(config), in_rounds(endless(), round_rows)
+    for _ in range(count):
         simulation.advance(next(rounds))
 
+    gc.collect()
     held = sum(
         type(one) is PredictionRecord and one.id.startswith("held-") for one in gc.get_objects()
     )
-    # Of 15,000: three pools, the backlog, the labelled items and the encoder's sample of 1,000.
-    assert 0 < held < 2000
+    # Three pools, the backlog, the encoder's sample of 1,000, and up to 2,000 labelled items.
+    assert 0 < held < most
 
 
 def test_a_summary_judges_full_windows_only():

@@ -303,6 +303,10 @@ class Monitor:
         tasks = filter(None, (self._ledger.get(key) or archived.get(key) for key in keys))
         return sum(task.found is not None or self._timeline.counts(task) for task in tasks)
 
+    def discard_archive(self) -> None:
+        """Free what a monitor with no store keeps only for late labels and ``count_used``."""
+        self._changes.discard(StateTable.ARCHIVE, StateTable.LATEST_TASKS, StateTable.SAMPLE)
+
     def report(self, now: float, breakdown: bool = True) -> Report:
         self._settle(now)
         inputs = ReportInputs(

@@ -56,7 +56,10 @@ class Round(NamedTuple):
 
 
 class Simulation:
-    """One seed's run. ``reference`` is a warm start; ``breakdown`` asks for the costlier report."""
+    """One seed's run. ``reference`` is a warm start; ``breakdown`` asks for the costlier report.
+
+    With no ``vendor``, labels come at once and old ones are forgotten, so that memory is bounded.
+    """
 
     def __init__(
         self,
@@ -79,6 +82,7 @@ class Simulation:
         self.requests = 0
         self._config = config
         self._vendor = vendor or SimulatedVendor()
+        self._keeps_labels = bool(vendor or config.outcomes)
         self._breakdown = breakdown
         self._predictions, self._mistakes = array("q", [0]), array("q", [0])
         """Running totals at the end of each round."""
@@ -126,6 +130,9 @@ class Simulation:
         if len(self._askable) > 2 * self._kept:
             self._askable = {key: self._askable[key] for key, _ in self.monitor.held()}
             self._kept = len(self._askable)
+            if not self._keeps_labels:
+                self.monitor.discard_archive()
+                self._answered.clear()
         return requests, labels
 
     def true_error(self, end: float) -> float | None:
@@ -137,7 +144,7 @@ class Simulation:
         return (self._mistakes[last] - self._mistakes[first]) / predictions if predictions else None
 
     def finish(self) -> int:
-        """Let the last labels come back, and count the requests whose label is in an estimate."""
+        """Let the vendor's last labels come back, and count those that are in an estimate."""
         end = max([self.now + self._config.label_timeout, *(one[0] for one in self._due)])
         self._deliver(end)
         return self.monitor.count_used(self._answered, end + self._config.round)

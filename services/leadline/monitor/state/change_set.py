@@ -58,6 +58,9 @@ class ChangeSet:
         changed = (key for own, key in self._writes if own == table)
         return {key for keys in (stored, changed) for key in keys if key.startswith(prefix)}
 
+    def discard(self, *tables: StateTable) -> None:
+        self._writes = {name: one for name, one in self._writes.items() if name[0] not in tables}
+
     def drain(self) -> list[Write]:
         writes, self._writes = self._writes, {}
         return [
