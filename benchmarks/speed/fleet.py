@@ -89,7 +89,8 @@ def _in_new_process(stack: Stack, models: int, embedding: int) -> Load:
 
 def _a_day_of_state(traffic: Traffic, end: float) -> list[Write]:
     """Pools are small until the last rounds. They leave as much behind as full ones would."""
-    now = end - _CONFIG.window
+    # The pace is even only once the forecast has settled, some hours into the second day.
+    now = end - 1.25 * _CONFIG.window
     rng = np.random.default_rng(0)
     monitor = Monitor("fraud", _CONFIG, rng, now, stored=StoredState(MemoryTables(), "fraud"))
     known: dict[str, PredictionRecord] = {}
@@ -183,7 +184,11 @@ def _scrape(stack: Stack) -> float:
     with connect(Config(**settings)) as (_, store):
         report = Report.model_validate_json(store.overviews(["fraud"])[0].report)
         for model in model_names(FLEET):
-            own = report.model_copy(update={"model": model}).model_dump_json().encode()
+            own = (
+                report.model_copy(update={"model": model, "updated_at": time.time()})
+                .model_dump_json()
+                .encode()
+            )
             _write(store, model, [Write(StateTable.VIEWS, REPORT_KEY, own)])
     file.write_text(yaml.safe_dump(settings))
     command = leadline("web", "--config", file, "--port", port, log_file=stack.folder / "web.log")
