@@ -191,6 +191,8 @@ def test_a_cluster_spreads_the_models_and_outlives_a_node(tmp_path, certificates
             order(first, "MEET", "127.0.0.1", node.tls_port, port)
         wait_until(lambda: all(b"cluster_state:ok" in order(node, "INFO") for node in nodes))
         order(replica, "REPLICATE", order(first, "MYID"))
+        # Only the first node can tell the second of the replica, so it must live until then.
+        wait_until(lambda: order(second, "REPLICAS", order(first, "MYID")))
 
         def url(
             scheme="rediss+cluster", hosts=f"{first.tls_address},{second.tls_address}", **options
