@@ -51,7 +51,7 @@ class _Loader(yaml.SafeLoader):
         if tag is None or tag.endswith((":null", ":str", ":seq", ":map"))
     }
 
-    def compose_mapping_node(self, anchor: dict[Any, yaml.Node]) -> yaml.MappingNode:
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
         seen: set[Hashable] = set()
         for key, _ in node.value:
