@@ -129,7 +129,8 @@ class Redis(Server):
         super().__init__(folder, port)
         self.url = f"redis://{self.address}/0"
         self.sentinel = sentinel
-        persistence = [] if sentinel else ["appendonly yes", 'save ""']
+        # With `everysec`, a killed Redis loses what it acknowledged during a slow fsync.
+        persistence = [] if sentinel else ["appendonly yes", "appendfsync no", 'save ""']
         self.options = ["bind 127.0.0.1", f"port {self.port}", *persistence, *options]
 
     def configure(self):
