@@ -278,9 +278,17 @@ def test_avro_without_a_registry_says_what_to_configure():
             for empty in (
                 "null",
                 {"type": "null"},
-                {"type": "fixed", "name": "Empty", "size": 0},
                 {"type": "record", "name": "Empty", "fields": [{"name": "a", "type": "null"}]},
             )
+        ),
+        # From 1.15, fastavro itself refuses this one, in other words.
+        (
+            {
+                "schema": record(
+                    a={"type": "array", "items": {"type": "fixed", "name": "E", "size": 0}}
+                )
+            },
+            "schema: schema 300 ",
         ),
         ({"schema": SCHEMA}, "malformed: the message is not Avro of schema 300"),
     ],
