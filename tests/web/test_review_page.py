@@ -367,8 +367,10 @@ def test_a_service_that_hangs_or_is_down_is_reported_only_while_it_is(page, serv
     service.ask_about(prediction("a"), prediction("b"))
     sit_down(page, service, "one")
     alert, held = page.get_by_role("alert"), []
+    # One route throughout: a call that is made while a route is being removed can be lost.
+    faults = [held.append]
+    page.route("**/review/spam", lambda route: faults.pop()(route) if faults else route.continue_())
 
-    page.route("**/review/spam", lambda route: held.append(route), times=1)
     page.keyboard.press("1")
     wait_until(lambda: page.title() and held, "the call")
     page.clock.run_for(2000)
@@ -377,7 +379,7 @@ def test_a_service_that_hangs_or_is_down_is_reported_only_while_it_is(page, serv
     expect(alert).to_be_hidden()
     second = shown(page)
 
-    page.route("**/review/spam", lambda route: route.fulfill(status=502, body="<html>"), times=1)
+    faults.append(lambda route: route.fulfill(status=502, body="<html>"))
     assert press(page, "1") == second
     expect(alert).to_have_text("leadline does not answer.")
     soon(page, alert.is_hidden, "the warning to go")
