@@ -76,13 +76,15 @@ def test_requests_that_were_open_stay_open_over_a_jump(pipeline):
     assert waiting <= {one["request_id"] for one in pipeline.open_requests()}
 
 
-def test_a_clock_that_jumps_to_and_fro_buys_no_more_than_the_budget(open_pipeline):
-    # From some other times of day it does overspend: see "When a clock jumps" in failures.md.
-    start = MIDNIGHT + 20 * HOUR
+@pytest.mark.parametrize(
+    ("hour", "days"), [(0.25, 1), (5.75, 1), (11.75, 1), (17.75, 1), (20, 1), (23.75, 2)]
+)
+def test_a_clock_that_jumps_to_and_fro_buys_no_more_than_the_budget(open_pipeline, hour, days):
+    start = MIDNIGHT + hour * HOUR
     pipeline = open_pipeline(start, mail=SETTINGS | {"audit": {"budget": "10/day"}})
     for number in range(12):
         pipeline.predict([prediction(100 * number + row, timestamp=start) for row in range(30)])
         pipeline.now += DAY if number % 2 == 0 else -DAY
         for _ in range(3):
             pipeline.tick()
-    assert 0 < pipeline.report().spending["audit"].requests_total <= 10
+    assert 0 < pipeline.report().spending["audit"].requests_total <= 10 * days

@@ -135,6 +135,10 @@ class Budgets:
         for fund, bucket in self._buckets.items():
             bucket.rewind(now, before.get(fund))
 
+    def skip_ahead(self, now: float, stepped_back_at: float) -> None:
+        for bucket in self._buckets.values():
+            bucket.skip_ahead(now, stepped_back_at)
+
     def _published(self, now: float) -> tuple[float, int]:
         audit, (start, published) = self._config.audit, self._accounts["audit"].published
         current = period_start((audit and audit.budget.period) or self._config.round, now)

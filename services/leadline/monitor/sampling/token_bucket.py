@@ -113,6 +113,15 @@ class TokenBucket:
         elif account.period_start > now + period:
             account.period_start = period_start(period, now)
 
+    def skip_ahead(self, now: float, stepped_back_at: float) -> None:
+        """Follow a jump ahead. Soon after a step back, it brings no new period's tokens.
+
+        Otherwise a clock that jumps to and fro would be paid for the same period on each visit.
+        """
+        account, period = self.account, self._period
+        if period is not None and stepped_back_at >= account.period_start - period:
+            account.period_start = max(account.period_start, period_start(period, now))
+
     @property
     def _funded(self) -> float:
         return self._cap * (1 - self.account.forfeited)
