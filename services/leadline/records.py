@@ -3,11 +3,15 @@
 An ``id`` names an item. An item can be predicted many times, and labelled many times.
 """
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol
+
+import numpy as np
 
 from leadline import codec
 from leadline.codec import encode_json
 from leadline.events.request_ids import prediction_key
+from leadline.stats.rows import Floats, Ints
 
 RESEND_SECONDS = 300.0
 """A repeat with no timestamp of its own is a resend for this long, and for at most twice that."""
@@ -92,6 +96,20 @@ def chance_of(
             return probability
         unlisted -= probability
     return unlisted / (class_count - 1 - len(alternatives)) if unlisted > 0 else 0.0
+
+
+def scores_for(
+    records: Sequence[PredictionRecord], target: int | None, class_count: int
+) -> tuple[Ints, Floats, Floats]:
+    """Return their classes, error probabilities and ``chance_of`` the target. NaN is no score."""
+    predicted = np.array([one.predicted for one in records], dtype=np.int64)
+    error_prob = np.array([one.model_error_prob for one in records], dtype=float)
+    if target is None:
+        return predicted, error_prob, error_prob
+    if class_count == 2:
+        return predicted, error_prob, np.where(predicted == target, 1 - error_prob, error_prob)
+    chance = np.array([one.chance_of(target, class_count) for one in records], dtype=float)
+    return predicted, error_prob, chance
 
 
 class LabelEvent(NamedTuple):

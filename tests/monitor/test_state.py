@@ -76,7 +76,8 @@ def test_a_changed_config_carries_the_state_over(harness, change):
     report = harness.report()
     assert report.predictions_total == 1600
     assert report.breached
-    assert report.error == pytest.approx(np.mean(list(harness.stream.wrong.values())), abs=0.1)
+    # The shortest window has 80 labels, and so a standard error of 0.056.
+    assert report.error == pytest.approx(np.mean(list(harness.stream.wrong.values())), abs=0.2)
     assert report.breakdown.classes["yes"].recall is not None
 
 

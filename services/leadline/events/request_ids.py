@@ -17,13 +17,16 @@ from xxhash import xxh3_64_hexdigest
 
 _ITEM_DIGITS = 20
 _PREDICTION_DIGITS = 29
+_new_hash = blake2b(digest_size=_ITEM_DIGITS // 2).copy  # Twice as fast as the constructor.
 PROXY_ATTEMPT = 100
 """Marks a request to a proxy. No request to a person has so high a number."""
 _REQUEST_ID = re.compile(r"([A-Za-z0-9][A-Za-z0-9_.-]*):((?:[0-9a-f]{20}){1,2}):([1-9][0-9]{0,5})")
 
 
 def item_key(item_id: str) -> str:
-    return blake2b(item_id.encode(), digest_size=_ITEM_DIGITS // 2).hexdigest()
+    hashed = _new_hash()
+    hashed.update(item_id.encode())
+    return hashed.hexdigest()
 
 
 def prediction_key(item_id: str, identity: bytes) -> str:

@@ -15,13 +15,14 @@ from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.matching import repeats_an_id
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.pending_sample import Pending, PendingSample
-from leadline.monitor.sampling.places import places_of
+from leadline.monitor.sampling.places import has_large
 from leadline.monitor.sampling.pool import Pool, Pooled, PoolRule, RoundCounts, add_by_slot
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.training import SurrogateTrainer
 from leadline.monitor.state.stored import ModelCounters
+from leadline.tuples import tuples_of
 
-_RANK = attrgetter("rank")
+_KEY, _RANK = attrgetter("key"), attrgetter("rank")
 
 
 @dataclass(frozen=True)
@@ -63,16 +64,16 @@ class Arrivals:
         if taken.predictions and self.config.audit:
             is_thinned = pool.predictions > len(pool.uniform)
             rank_limit = max(map(_RANK, pool.uniform), default=None) if is_thinned else None
-            has_large = any(places_of(one.record) > 1 for one in pool.uniform)
-            if rank_limit and has_large and len(pool.uniform) > 1:
+            if (
+                rank_limit
+                and len(pool.uniform) > 1
+                and has_large(one.record for one in pool.uniform)
+            ):
                 # Joined with other rounds, the one that sets the limit would favour its own.
                 # That is one row, which counts where there are few.
                 rank_limit -= 1
-            rows = {
-                one.key: Pending(one.rank, slot, one.record)
-                for one, slot in zip(uniform, slots, strict=False)
-            }
-            self.pending.merge(counts, rows, rank_limit)
+            rows = tuples_of(Pending, map(_RANK, uniform), slots, records)
+            self.pending.merge(counts, dict(zip(map(_KEY, uniform), rows, strict=True)), rank_limit)
         return taken
 
     def _without_resends(self, pool: Pool, now: float) -> dict[str, Pooled]:

@@ -115,6 +115,9 @@ class NamedEmbedding(Mapping[str, Any]):
         return {**self.others, **unpacked}.items()
 
 
+PACKED = frozenset({Embedding, NamedEmbedding})
+
+
 def pack_features(features: Features) -> Features:
     """Pack a long list of numbers, or the numbers under a long series of names. Leave the rest."""
     if features is None or len(features) < FEWEST_DIMENSIONS:

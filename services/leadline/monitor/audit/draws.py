@@ -46,7 +46,8 @@ class Draws:
         records = [row.record for _, row in rows]
         fitted = self.trainer.current(records)
         assert fitted.auditor is not None
-        inputs, importance = fitted.rows(records), importance_of(records, self.config)
+        inputs = fitted.rows(records, [key for key, _ in rows])
+        importance = importance_of(records, self.config)
         draw = fitted.auditor.draw(inputs, size, self.rng, importance)
         pool = [(row.slot, row.record) for _, row in rows]
         row_at = one.record_pool(draw, counts, pool, self.config, self.grid)

@@ -1,20 +1,22 @@
 """The best candidates for verification that have not been requested yet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import compress
 
 import numpy as np
-from more_itertools import chunked
+from more_itertools import sliced
 
 from leadline.monitor.sampling.places import backlog_places
 from leadline.monitor.sampling.training import FittedSurrogates
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord
-from leadline.stats.rows import Bools, Ints, Matrix
-from leadline.stats.strategies.verification import Ranker
+from leadline.stats.rows import Bools
+from leadline.stats.strategies.candidates import Candidates
 
 _CELLS_AT_A_TIME = 200_000
+"""Wide rows take many times their size while they are embedded."""
+_FACTS = np.dtype([("time", float), ("places", int), ("value", float)])
 
 
 class Backlog:
@@ -26,20 +28,17 @@ class Backlog:
         self.candidates = dict(sorted(candidates.items(), key=lambda pair: pair[1].timestamp))
         self._size = size
         self._changes = changes
-        self._ranker: Ranker | None = None
-        self._embedded: Matrix = np.empty((0, 0), dtype=np.float32)
-        self._keys = list(self.candidates)
-        """Of all that were last ranked, as are the arrays. Some have left."""
-        self._places = _places_of(self.candidates)
-        self._times = np.array([one.timestamp for one in self.candidates.values()])
+        self._embedded: Candidates | None = None
+        self._keys = np.array(list(self.candidates), dtype=object)
+        """In the order of ``_facts`` and ``_embedded``. Some may have been discarded since."""
+        self._facts = _facts_of(list(self.candidates.values()))
 
     def discard(self, key: str) -> None:
         if self.candidates.pop(key, None):
             self._changes.delete(StateTable.BACKLOG, key)
 
     def sweep(self, before: float) -> None:
-        for row in np.flatnonzero(self._times < before).tolist():
-            self.discard(self._keys[row])
+        self._keep(self._facts["time"] >= before)
 
     def erase(self, item_key: str) -> None:
         for key in [key for key in self.candidates if key.startswith(item_key)]:
@@ -53,48 +52,53 @@ class Backlog:
         rng: np.random.Generator,
     ) -> dict[str, PredictionRecord]:
         """Take the best ``count`` of the backlog and ``new``, and keep the next best."""
-        ranker = fitted.ranker
-        assert ranker is not None
-        kept = len(self.candidates)
-        keys = [*self.candidates, *new]
-        remaining = np.fromiter(map(self.candidates.__contains__, self._keys), dtype=bool)
-        embedded = self._embed_all(new, fitted, ranker, remaining)
-        values = fitted.values([*self.candidates.values(), *new.values()])
-        best_first = ranker.best_first(embedded, rng, values)
-        staying = np.ones(len(keys), dtype=bool)
-        picked = best_first[:count]
-        chosen = {keys[r]: (self.candidates if r < kept else new)[keys[r]] for r in picked}
-        staying[picked] = False
-        self._places = np.append(self._places[remaining], _places_of(new))
-        rest = best_first[count:]
-        staying[rest[np.cumsum(self._places[rest]) > self._size]] = False
-
-        for row in np.flatnonzero(~staying[:kept]).tolist():
-            self.discard(keys[row])
-        for key, record in compress(new.items(), staying[kept:].tolist()):
-            self.candidates[key] = record
-            self._changes.put(StateTable.BACKLOG, key, record)
-        self._ranker, self._embedded, self._keys = ranker, embedded, keys
-        self._times = np.append(self._times[remaining], [one.timestamp for one in new.values()])
+        if len(self.candidates) < len(self._keys):
+            self._keep(np.fromiter(map(self.candidates.__contains__, self._keys), dtype=bool))
+        kept = len(self._keys)
+        self._keys = np.append(self._keys, np.array(list(new), dtype=object))
+        self._facts = np.append(self._facts, _facts_of(list(new.values())))
+        embedded = self._embed(new, fitted)
+        values = self._facts["value"] if fitted.has_values else None
+        picked, rest = np.split(embedded.best_first(count, rng, values), [count])
+        chosen = {key: new.get(key) or self.candidates[key] for key in self._keys[picked]}
+        staying = np.zeros(len(self._keys), dtype=bool)
+        staying[rest] = np.cumsum(self._facts["places"][rest]) <= self._size
+        self._keep(staying)
+        entering = dict(compress(new.items(), staying[kept:].tolist()))
+        self.candidates |= entering
+        self._changes.put_all(StateTable.BACKLOG, entering)
         return chosen
 
-    def _embed_all(
-        self,
-        new: Mapping[str, PredictionRecord],
-        fitted: FittedSurrogates,
-        ranker: Ranker,
-        remaining: Bools,
-    ) -> Matrix:
-        """Embed the candidates and then ``new``. An embedding lasts as long as the ranker does."""
-        is_cached = ranker is self._ranker
-        parts = [self._embedded[remaining]] if is_cached else []
-        # Wide rows take many times their size on the way, so the old go first and few go at once.
-        self._embedded = np.empty((0, 0), dtype=np.float32)
-        records = [*(() if is_cached else self.candidates.values()), *new.values()]
-        rows_at_a_time = _CELLS_AT_A_TIME // max(fitted.encoder.width, 1)
-        parts += [ranker.embed(fitted.rows(some)) for some in chunked(records, rows_at_a_time)]
-        return np.concatenate(parts)
+    def _embed(self, new: Mapping[str, PredictionRecord], fitted: FittedSurrogates) -> Candidates:
+        """Embed ``new``, which ends the arrays, and the rest too if the ranker has changed."""
+        assert fitted.ranker is not None
+        keys, records = list(new), list(new.values())
+        if self._embedded is None or self._embedded.ranker is not fitted.ranker:
+            self._embedded, keys = Candidates(fitted.ranker), self._keys.tolist()
+            records = [new.get(key) or self.candidates[key] for key in keys]
+        if (values := fitted.values(records)) is not None:
+            self._facts["value"][len(self._keys) - len(keys) :] = values
+        step = _CELLS_AT_A_TIME // max(fitted.encoder.width, 1)
+        for some, their_keys in zip(sliced(records, step), sliced(keys, step), strict=True):
+            rows = fitted.rows(some, their_keys)
+            self._embedded.append(fitted.ranker.embed(rows), len(self._keys))
+        return self._embedded
+
+    def _keep(self, staying: Bools) -> None:
+        """Drop the other rows. The last rows take their places, so that few are copied."""
+        size = int(np.count_nonzero(staying))
+        if size == len(staying):
+            return
+        gone = [key for key in self._keys[~staying].tolist() if self.candidates.pop(key, None)]
+        self._changes.delete_all(StateTable.BACKLOG, gone)
+        sources, targets = size + np.flatnonzero(staying[size:]), np.flatnonzero(~staying[:size])
+        self._keys[targets], self._facts[targets] = self._keys[sources], self._facts[sources]
+        self._keys, self._facts = self._keys[:size], self._facts[:size]
+        if self._embedded:
+            self._embedded.move(sources, targets, size)
 
 
-def _places_of(records: Mapping[str, PredictionRecord]) -> Ints:
-    return np.fromiter(map(backlog_places, records.values()), np.int64, len(records))
+def _facts_of(records: Sequence[PredictionRecord]) -> np.ndarray:
+    facts = np.zeros(len(records), _FACTS)
+    facts["time"], facts["places"] = [one.timestamp for one in records], backlog_places(records)
+    return facts

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
-from leadline.monitor.sampling.places import count_fitting, places_of
+from leadline.monitor.sampling.places import count_fitting, has_large, places_of
 from leadline.monitor.sampling.pool import RoundCounts, SlotCounts, add_by_slot
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
@@ -39,6 +39,7 @@ class PendingSample:
         self._changes = changes
         self._traffic = traffic
         self._stored = set(rows)
+        self._may_have_large = has_large(row.record for row in rows.values())
 
     def merge(
         self, counts: SlotCounts, rows: Mapping[str, Pending], rank_limit: int | None
@@ -48,8 +49,9 @@ class PendingSample:
         self.rows |= rows
         limits = [limit for limit in (traffic.rank_limit, rank_limit) if limit is not None]
         if len(self.rows) > self._size:
-            limits.append(sorted(row.rank for row in self.rows.values())[self._size - 1])
-        if any(places_of(row.record) > 1 for row in self.rows.values()):
+            limits.append(sorted([row.rank for row in self.rows.values()])[self._size - 1])
+        self._may_have_large |= has_large(row.record for row in rows.values())
+        if self._may_have_large:
             ranked = sorted(self.rows.values(), key=attrgetter("rank"))
             kept = count_fitting((places_of(row.record) for row in ranked), self._size)
             limits += [row.rank - 1 for row in ranked[kept : kept + 1]]
@@ -75,6 +77,7 @@ class PendingSample:
         rows = sorted(self.rows.items(), key=lambda pair: pair[1].record.timestamp)
         counts = self._traffic.counts
         self._traffic.counts, self._traffic.rank_limit, self.rows = {}, None, {}
+        self._may_have_large = False
         return counts, rows
 
     def take_some(self, keys: Iterable[str]) -> tuple[SlotCounts, list[tuple[str, Pending]]]:
@@ -90,8 +93,9 @@ class PendingSample:
 
     def save(self) -> None:
         """Store the changes. Only at a commit, so a pool that is drawn at once is never stored."""
-        for key in self._stored - self.rows.keys():
-            self._changes.delete(StateTable.PENDING_SAMPLE, key)
-        for key in self.rows.keys() - self._stored:
-            self._changes.put(StateTable.PENDING_SAMPLE, key, self.rows[key])
+        rows, stored = self.rows, self._stored
+        self._changes.delete_all(StateTable.PENDING_SAMPLE, stored.difference(rows))
+        self._changes.put_all(
+            StateTable.PENDING_SAMPLE, {key: rows[key] for key in rows.keys() - stored}
+        )
         self._stored = set(self.rows)

@@ -6,14 +6,14 @@ however size and error are related (Pathak, "Unbiased estimation in fixed cost s
 schemes", 1976).
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, takewhile
 
 from more_itertools import ilen
 
 from leadline.payload_ref import PayloadRef
 from leadline.records import PredictionRecord
-from leadline.stats.packed_features import embedding_in
+from leadline.stats.packed_features import PACKED, embedding_in
 
 PLACE_BYTES = 32 * 1024
 
@@ -25,13 +25,18 @@ def places_of(record: PredictionRecord) -> int:
     return record.payload.places if type(record.payload) is PayloadRef else 1
 
 
-def backlog_places(record: PredictionRecord) -> int:
+def has_large(records: Iterable[PredictionRecord]) -> bool:
+    """Whether one of them takes several places."""
+    return any(type(one.payload) is PayloadRef and one.payload.places > 1 for one in records)
+
+
+def backlog_places(records: Sequence[PredictionRecord]) -> list[int]:
     """An embedding takes several too, since the selector holds the backlog's in memory."""
-    embedding = embedding_in(record.features)
-    if embedding is None:
-        return places_of(record)
-    own = min(len(embedding) // _DIMENSIONS_A_PLACE, _MOST_FOR_AN_EMBEDDING)
-    return max(own, places_of(record))
+    if {type(one.features) for one in records}.isdisjoint(PACKED) and not has_large(records):
+        return [1] * len(records)
+    dimensions = (len(embedding_in(one.features) or ()) for one in records)
+    own = (min(one // _DIMENSIONS_A_PLACE, _MOST_FOR_AN_EMBEDDING) for one in dimensions)
+    return list(map(max, own, map(places_of, records)))
 
 
 def count_fitting(places: Iterable[int], size: int) -> int:

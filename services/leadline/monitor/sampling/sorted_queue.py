@@ -11,9 +11,9 @@ from leadline.monitor.sampling.training import FittedSurrogates
 from leadline.monitor.sampling.value import value_of
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
-from leadline.records import PredictionRecord
+from leadline.records import PredictionRecord, scores_for
 from leadline.stats.rows import Floats
-from leadline.stats.strategies.verification import expected_value, guessed_chance
+from leadline.stats.strategies.verification import TargetSpec, expected_value
 
 
 class QueuedCase(NamedTuple):
@@ -67,7 +67,8 @@ class SortedQueue:
         if entering := [rows[key] for key in order[:room] if key in rows]:
             ranker, records = fitted.ranker, [new[keys[row]] for row in entering]
             assert ranker is not None
-            forecast = ranker.forecast(ranker.embed(fitted.rows(records))).tolist()
+            inputs = fitted.rows(records, [keys[row] for row in entering])
+            forecast = ranker.forecast(ranker.embed(inputs)).tolist()
             for row, record, chance in zip(entering, records, forecast, strict=True):
                 value = value_of(record, self._config) or 0.0
                 case = QueuedCase(
@@ -92,15 +93,8 @@ class SortedQueue:
 
     def _priority(self, records: Mapping[str, PredictionRecord], values: Floats | None) -> Floats:
         target, class_count = self._sorted_by[0], len(self._config.classes)
-        chance = np.array(
-            [
-                guessed_chance(one.predicted == target)
-                if one.model_error_prob is None
-                else one.chance_of(target, class_count)
-                for one in records.values()
-            ],
-            dtype=float,
-        )
+        predicted, _, chance = scores_for(list(records.values()), target, class_count)
+        chance = TargetSpec(target, class_count).guess_missing(chance, predicted)
         return chance if values is None else expected_value(chance, values)
 
     def _put(self, cases: dict[str, QueuedCase], key: str, case: QueuedCase) -> None:

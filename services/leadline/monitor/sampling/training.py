@@ -13,8 +13,9 @@ import numpy as np
 from leadline.config import ModelConfig
 from leadline.monitor.labels.ledger import TRAINING_EXAMPLES, Ledger
 from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask, Screened
+from leadline.monitor.sampling.encoded import EncodedFeatures
 from leadline.monitor.sampling.value import value_of
-from leadline.records import PredictionRecord
+from leadline.records import PredictionRecord, scores_for
 from leadline.stats.rows import Floats, Rows
 from leadline.stats.strategies.audit import make_auditor
 from leadline.stats.strategies.draw import Auditor
@@ -55,6 +56,8 @@ class FittedSurrogates:
         self._usual_value = float(np.median(values)) if values else 1.0
         self._class_count = count = len(config.classes)
         self.encoder = Encoder([record.features for record in sample])
+        self._encoded = EncodedFeatures(self.encoder)
+        self.has_values = config.verify is not None and config.verify.value is not None
         self._text_path = path = config.text or ""
         self._text = (
             TextEncoder([text_of(one, path) for one in sample], count, embed) if path else None
@@ -76,25 +79,22 @@ class FittedSurrogates:
                 rng=rng,
             )
 
-    def rows(self, records: Sequence[PredictionRecord]) -> Rows:
-        target, count = self._target, self._class_count
-        inputs = self.encoder.transform([record.features for record in records])
-        predicted = np.array([record.predicted for record in records], dtype=np.int64)
-        model_error_prob = np.array([record.model_error_prob for record in records], dtype=float)
+    def rows(self, records: Sequence[PredictionRecord], keys: Sequence[str] | None = None) -> Rows:
+        """Encode them. With their ``keys``, the work is shared with other calls."""
+        if keys is None:
+            inputs = self.encoder.transform([record.features for record in records])
+        else:
+            inputs = self._encoded.of(records, keys)
+        predicted, model_error_prob, chance = scores_for(records, self._target, self._class_count)
         if self._text:
             texts = [text_of(record, self._text_path) for record in records]
             sureness = 1 - np.nan_to_num(model_error_prob)
             inputs = np.hstack([inputs, self._text.transform(texts, predicted, sureness)])
-        return Rows(
-            inputs,
-            predicted,
-            model_error_prob,
-            chance=np.array([record.chance_of(target, count) for record in records], dtype=float),
-        )
+        return Rows(inputs, predicted, model_error_prob, chance)
 
     def values(self, records: Sequence[PredictionRecord]) -> Floats | None:
         """Return what each is worth, if ``verify.value`` is set. A missing value is the median."""
-        if not self._config.verify or self._config.verify.value is None:
+        if not self.has_values:
             return None
         values = np.array([value_of(record, self._config) for record in records], dtype=float)
         return np.where(np.isnan(values), self._usual_value, values)
@@ -184,7 +184,9 @@ class SurrogateTrainer:
     def observe(self, uniform: Sequence[PredictionRecord]) -> None:
         """Keep a sample of recent traffic, and notice when the encoder no longer suits it."""
         wanted = max(_SAMPLE - len(self.sample), _RENEWED_A_ROUND)
-        self.sample.extend(uniform[row] for row in self._rng.permutation(len(uniform))[:wanted])
+        self.sample.extend(
+            [uniform[row] for row in self._rng.permutation(len(uniform))[:wanted].tolist()]
+        )
         self._unchecked += len(uniform)
         if not self._fitted or self._unchecked <= len(self.sample) * _CHECKED_AFTER:
             return

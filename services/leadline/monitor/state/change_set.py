@@ -1,12 +1,15 @@
 """Collects what changes between commits, so that a commit costs no more than its changes."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any, Protocol
 
 from pydantic import BaseModel
 
 from leadline import codec
 from leadline.monitor.state.tables import EXPIRING_TABLES, StateTable, Write
+from leadline.tuples import tuples_of
 
 
 class Committed(Protocol):
@@ -26,28 +29,40 @@ class ChangeSet:
 
     def __init__(self, committed: Committed | None) -> None:
         self._committed = committed
-        self._writes: dict[tuple[StateTable, str], tuple[object, float | None]] = {}
+        self._writes: defaultdict[StateTable, dict[str, object]] = defaultdict(dict)
+        self._expiries: defaultdict[StateTable, dict[str, float | None]] = defaultdict(dict)
 
     def put(
         self, table: StateTable, key: str, value: object, expires_at: float | None = None
     ) -> None:
         if self._committed or table in EXPIRING_TABLES:
-            self._writes[table, key] = value, expires_at
+            self._writes[table][key] = value
+            if self._committed and table in EXPIRING_TABLES:
+                self._expiries[table][key] = expires_at
+
+    def put_all(self, table: StateTable, values: Mapping[str, object]) -> None:
+        """The table must be one that does not expire."""
+        if self._committed:
+            self._writes[table].update(values)
 
     def delete(self, table: StateTable, key: str) -> None:
         if self._committed:
             self.put(table, key, None)
         else:
-            self._writes.pop((table, key), None)
+            self._writes[table].pop(key, None)
+
+    def delete_all(self, table: StateTable, keys: Iterable[str]) -> None:
+        """The table must be one that does not expire."""
+        self.put_all(table, dict.fromkeys(keys))
 
     def get(self, table: StateTable, keys: Iterable[str]) -> dict[str, Any]:
         """Read values as the next commit would leave them. Absent keys are left out."""
-        found, unchanged = {}, []
+        found, unchanged, changed = {}, [], self._writes[table]
         for key in keys:
-            if (table, key) not in self._writes:
+            if key not in changed:
                 unchanged.append(key)
-            elif (value := self._writes[table, key][0]) is not None:
-                found[key] = value
+            elif changed[key] is not None:
+                found[key] = changed[key]
         if unchanged and self._committed:
             found |= self._committed.get(table, unchanged)
         return found
@@ -55,18 +70,21 @@ class ChangeSet:
     def keys(self, table: StateTable, prefix: str) -> set[str]:
         """Scan a table for the keys with this prefix. Some may have been deleted since."""
         stored = self._committed.keys(table) if self._committed else ()
-        changed = (key for own, key in self._writes if own == table)
-        return {key for keys in (stored, changed) for key in keys if key.startswith(prefix)}
+        return {key for key in chain(stored, self._writes[table]) if key.startswith(prefix)}
 
     def discard(self, *tables: StateTable) -> None:
-        self._writes = {name: one for name, one in self._writes.items() if name[0] not in tables}
+        for table in tables:
+            self._writes.pop(table, None)
 
     def drain(self) -> list[Write]:
-        writes, self._writes = self._writes, {}
-        return [
-            Write(table, key, None if value is None else encode(value), expires_at)
-            for (table, key), (value, expires_at) in writes.items()
-        ]
+        writes: list[Write] = []
+        for table, values in self._writes.items():
+            encoded = [None if value is None else encode(value) for value in values.values()]
+            expiries = map(self._expiries[table].get, values)
+            writes += tuples_of(Write, repeat(table), values, encoded, expiries)
+        self._writes.clear()
+        self._expiries.clear()
+        return writes
 
 
 def encode(value: object) -> bytes:

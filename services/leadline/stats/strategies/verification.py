@@ -65,6 +65,9 @@ def guessed_chance(is_predicted: bool) -> float:
 class Ranker(ABC):
     """Ranks rows for labelling by an acquisition function."""
 
+    turnover = 0.0
+    """Grows as labels move the ``variances``: by each one's share of all that are remembered."""
+
     @abstractmethod
     def embed(self, rows: Rows) -> Matrix:
         """Encode rows for the other methods. Labels do not change the result, so cache it."""
@@ -99,14 +102,30 @@ class Ranker(ABC):
         dealt = np.bincount(np.sort(rank), np.sort(self.model_chance(embedded))) / ties
         return np.asarray(dealt[rank], dtype=np.float64)
 
+    def variances(self, embedded: Matrix) -> Floats:
+        """Return the part of each row's score that is slow to compute, and that labels move little.
+
+        It has a row for each row, and may be kept for a while and given to ``scores``.
+        """
+        return np.empty((len(embedded), 0))
+
+    def scores(self, embedded: Matrix, values: Floats | None, variances: Floats) -> Floats:
+        """Return each row's acquisition, or with ``values`` its expected value."""
+        if values is None:
+            return self.acquisition(embedded)
+        return expected_value(self.chance(embedded), values)
+
     def best_first(
         self, embedded: Matrix, rng: np.random.Generator, values: Floats | None = None
     ) -> Ints:
-        """Return the rows' positions by falling score, or expected value. Ties fall at random."""
-        shuffled = rng.permutation(len(embedded))
-        if values is None:
-            return shuffled[np.argsort(-self.acquisition(embedded)[shuffled])]
-        return shuffled[np.argsort(-expected_value(self.chance(embedded), values)[shuffled])]
+        """Return the rows' positions by falling score, or expected value."""
+        return falling(self.scores(embedded, values, self.variances(embedded)), rng)
+
+
+def falling(scores: Floats, rng: np.random.Generator) -> Ints:
+    """Return the positions by falling score. Ties fall at random."""
+    shuffled = rng.permutation(len(scores))
+    return shuffled[np.argsort(-scores[shuffled])]
 
 
 def make_ranker(
@@ -143,8 +162,11 @@ class TargetSpec(NamedTuple):
 
     def chance(self, rows: Rows) -> Floats:
         """The model's probability of the target, or without a score a guess from its class."""
-        guess = np.where(rows.predicted == self.target, guessed_chance(True), guessed_chance(False))
-        return np.where(np.isnan(rows.chance), guess, rows.chance)
+        return self.guess_missing(rows.chance, rows.predicted)
+
+    def guess_missing(self, chance: Floats, predicted: Ints) -> Floats:
+        guess = np.where(predicted == self.target, guessed_chance(True), guessed_chance(False))
+        return np.where(np.isnan(chance), guess, chance)
 
     def side(self, rows: Rows) -> Matrix:
         """A column of signs for the features: -1 where class 1 of two is predicted, else 1.
@@ -237,7 +259,7 @@ class _GaussianProcess(Ranker):
         self._term_means = np.zeros(2)
         embedded = self.embed(sample)
         self._term_means = embedded[:, :2].sum(axis=0) / max(len(sample), 1)
-        self._cautious_scales = np.full(embedded.shape[1] - 2, _CAUTIOUS_SCALE, dtype=np.float32)
+        self._cautious_scales = np.full(embedded.shape[1] - 2, _CAUTIOUS_SCALE)
         self._cautious_scales[:2] = 1  # Both are free to recalibrate the scores.
         self.forget()
 
@@ -269,39 +291,57 @@ class _GaussianProcess(Ranker):
 
     def forget(self) -> None:
         settings = len(self._cautious_scales), _GP_MEMORY, self._linear.residual_size
-        self._bold, self._cautious = LogitGP(*settings), LogitGP(*settings)
+        self._bold, self._cautious = LogitGP(*settings), LogitGP(*settings, self._cautious_scales)
         self._log_ratio = 0.0
+        self._label_count = 0
+        self.turnover += 1
 
     def learn(self, embedded: Matrix, found: Bools) -> None:
         basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
         bold = self._bold.learn(basis, prior, found)
-        cautious = self._cautious.learn(basis * self._cautious_scales, prior, found)
+        cautious = self._cautious.learn(basis, prior, found)
+        self._label_count += len(found)
+        self.turnover += len(found) / min(max(self._label_count, 1), _GP_MEMORY)
         forecasts = np.array([bold, cautious])
         fit = np.log(np.maximum(np.where(found, forecasts, 1 - forecasts), LEAST_CHANCE))
         for gain in (fit[0] - fit[1]).tolist():
             self._log_ratio = min(max(self._log_ratio + gain, -_MAX_LOG_RATIO), _MAX_LOG_RATIO)
 
     def acquisition(self, embedded: Matrix) -> Floats:
-        return self._averaged(embedded, ucb_probability)
+        return self.scores(embedded, None, self.variances(embedded))
 
     def chance(self, embedded: Matrix) -> Floats:
-        return self._averaged(embedded, partial(corrected_chance, self.model_chance(embedded)))
+        return self._chance(embedded, self.variances(embedded))
 
     def forecast(self, embedded: Matrix) -> Floats:
-        return self._averaged(embedded, probability)
+        return self._averaged(embedded, self.variances(embedded), probability)
 
     def model_chance(self, embedded: Matrix) -> Floats:
         chance: Floats = expit(2 * np.sinh(embedded[:, 0].astype(np.float64) / 2))
         return chance
 
-    def _averaged(self, embedded: Matrix, of_logit: Callable[[Floats, Floats], Floats]) -> Floats:
+    def variances(self, embedded: Matrix) -> Floats:
+        """Return the variance of each row's logit under the bold GP, and under the cautious one."""
+        basis, residual = embedded[:, 2:], _RADIAL**2 * embedded[:, 1]
+        bold, cautious = self._bold.variance(basis), self._cautious.variance(basis)
+        return np.column_stack([bold + residual, cautious + _CAUTIOUS_SCALE**2 * residual])
+
+    def scores(self, embedded: Matrix, values: Floats | None, variances: Floats) -> Floats:
+        if values is None:
+            return self._averaged(embedded, variances, ucb_probability)
+        return expected_value(self._chance(embedded, variances), values)
+
+    def _chance(self, embedded: Matrix, variances: Floats) -> Floats:
+        corrected = partial(corrected_chance, self.model_chance(embedded))
+        return self._averaged(embedded, variances, corrected)
+
+    def _averaged(
+        self, embedded: Matrix, variances: Floats, of_logit: Callable[[Floats, Floats], Floats]
+    ) -> Floats:
         """Average a function of each row's posterior mean and variance over the two GPs."""
         basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
-        residual_variance = _RADIAL**2 * embedded[:, 1]
-        mean, variance = self._bold.predict(basis, prior)
-        bold = of_logit(mean, variance + residual_variance)
-        mean, variance = self._cautious.predict(basis * self._cautious_scales, prior)
-        cautious = of_logit(mean, variance + _CAUTIOUS_SCALE**2 * residual_variance)
+        bold = of_logit(self._bold.mean(basis, prior), variances[:, 0])
+        cautious = of_logit(self._cautious.mean(basis, prior), variances[:, 1])
         bold_weight = float(expit(self._log_ratio))
         return bold_weight * bold + (1 - bold_weight) * cautious
 

@@ -38,17 +38,15 @@ class Surrogate:
         self._linear = LinearBasis(sample.inputs, 32)
         self._radial = RadialBasis(sample.inputs, 48, rng)
         size = self._basis(sample.take(np.arange(0)))[0].shape[1]
-        self._gps = [LogitGP(size, _MEMORY if drifting else math.inf) for _ in _KERNEL_SCALES]
+        memory = _MEMORY if drifting else math.inf
+        self._gps = [LogitGP(size, memory, scale=scale) for scale in _KERNEL_SCALES]
         self._likelihood_memory = _LIKELIHOOD_MEMORY if drifting else math.inf
         self._log_likelihoods = np.zeros(len(_KERNEL_SCALES))
 
     def forecast(self, rows: Rows) -> Floats:
         """Each row's chance of being a mistake."""
         basis, prior = self._basis(rows)
-        forecasts = [
-            probability(*gp.predict(scale * basis, prior))
-            for gp, scale in zip(self._gps, _KERNEL_SCALES, strict=True)
-        ]
+        forecasts = [probability(*gp.predict(basis, prior)) for gp in self._gps]
         forecast: Floats = np.clip(
             softmax(self._log_likelihoods) @ forecasts, _MIN_FORECAST, 1 - _MIN_FORECAST
         )
@@ -56,12 +54,7 @@ class Surrogate:
 
     def learn(self, rows: Rows, wrong: Bools) -> None:
         basis, prior = self._basis(rows)
-        forecasts = np.array(
-            [
-                gp.learn(scale * basis, prior, wrong)
-                for gp, scale in zip(self._gps, _KERNEL_SCALES, strict=True)
-            ]
-        )
+        forecasts = np.array([gp.learn(basis, prior, wrong) for gp in self._gps])
         fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _MIN_FORECAST))
         decay = np.exp(-np.arange(len(wrong), -1, -1) / self._likelihood_memory)
         self._log_likelihoods = decay[0] * self._log_likelihoods + fit @ decay[1:]

@@ -18,7 +18,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from more_itertools import map_reduce
 
-from leadline.stats.packed_features import Embedding, NamedEmbedding, Series, unpack_features
+from leadline.stats.packed_features import (
+    PACKED,
+    Embedding,
+    NamedEmbedding,
+    Series,
+    unpack_features,
+)
 from leadline.stats.rows import Features, Floats, Matrix
 
 SAMPLE_ROWS = 2500
@@ -233,7 +239,7 @@ def _embedded_keys(sample: Sequence[Features]) -> set[_Key]:
 
 def _numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats:
     """The numbers under ``keys``, with NaN for any other value. Embeddings are read as arrays."""
-    if not {Embedding, NamedEmbedding} & set(map(type, features)):
+    if PACKED.isdisjoint(map(type, features)):
         return _plain_numbers(features, keys)
     numbers = np.empty((len(features), len(keys)))
     for layout, places in map_reduce(range(len(features)), lambda n: _layout(features[n])).items():
@@ -260,7 +266,7 @@ def _plain_numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats
         try:
             packed += pack(*row)
         except (struct.error, OverflowError):
-            packed += pack(*map(_number, row))
+            packed += pack(*[one if type(one) is float else _number(one) for one in row])
     numbers = np.frombuffer(packed).reshape(len(features), len(keys))
     numbers[np.isinf(numbers)] = np.nan
     return np.clip(numbers, -_LARGEST, _LARGEST, out=numbers)

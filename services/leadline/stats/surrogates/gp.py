@@ -14,6 +14,7 @@ from leadline.stats.rows import Bools, Floats, Matrix
 
 _PROBIT = math.pi / 8
 _BLOCK = 64
+_TINY = 1e-30
 
 
 def probability(mean: Floats, variance: Floats) -> Floats:
@@ -28,45 +29,60 @@ class LogitGP:
     ``memory`` is the number of labels over which a weight fades to 1/e of itself. It is
     infinite for data that does not drift. The last ``independent`` weights are taken to be
     uncorrelated (a mean-field posterior), so the cost is linear in their number, not quadratic.
+    ``scale`` multiplies the basis, or each of its columns.
     """
 
-    def __init__(self, size: int, memory: float = math.inf, independent: int = 0) -> None:
+    def __init__(
+        self, size: int, memory: float = math.inf, independent: int = 0, scale: Floats | float = 1.0
+    ) -> None:
         self._weights = np.zeros(size)
+        self._scale = np.full(size, scale)
         self._joint = joint = size - independent
         # The prior's covariance (the identity) minus the posterior's, so forgetting is a product.
         self._covariance_reduction = np.zeros((joint, joint))
         self._variance_reduction = np.zeros(independent)
         self._memory = memory
+        self._covariance: Matrix | None = None
 
     def predict(self, basis: Matrix, prior: Floats) -> tuple[Floats, Floats]:
         """The mean and the variance of each row's logit."""
-        joint, independent = basis[:, : self._joint], basis[:, self._joint :]
-        covariance = (np.eye(self._joint) - self._covariance_reduction).astype(np.float32)
-        variance = np.einsum("ij,ij->i", joint @ covariance, joint).astype(np.float64)
-        remaining = (1 - self._variance_reduction).astype(np.float32)
-        variance += np.einsum("ij,ij,j->i", independent, independent, remaining)
-        return prior + basis @ self._weights.astype(np.float32), np.maximum(variance, 0.0)
+        return self.mean(basis, prior), self.variance(basis)
+
+    def mean(self, basis: Matrix, prior: Floats) -> Floats:
+        return np.asarray(prior + basis @ (self._scale * self._weights).astype(np.float32))
+
+    def variance(self, basis: Matrix) -> Floats:
+        size, scale = self._joint, self._scale
+        if self._covariance is None:
+            covariance = (np.eye(size) - self._covariance_reduction) * scale[:size]
+            self._covariance = (covariance * scale[:size, None]).astype(np.float32)
+        joint, independent = basis[:, :size], basis[:, size:]
+        variance = np.einsum("ij,ij->i", joint @ self._covariance, joint).astype(np.float64)
+        if independent.size:
+            remaining = ((1 - self._variance_reduction) * scale[size:] ** 2).astype(np.float32)
+            variance += np.einsum("ij,ij,j->i", independent, independent, remaining)
+        return np.asarray(np.maximum(variance, 0.0))
 
     def learn(self, basis: Matrix, prior: Floats, outcome: Bools) -> Floats:
         """Take one assumed-density step for each row, in order.
 
         Returns each row's predicted probability from just before its step.
         """
+        self._covariance = None
         forecasts = np.empty(len(outcome))
         for start in range(0, len(outcome), _BLOCK):
             block = slice(start, start + _BLOCK)
-            forecasts[block] = self._learn_block(
-                basis[block].astype(np.float64), prior[block], outcome[block]
-            )
+            scaled = basis[block] * self._scale
+            forecasts[block] = self._learn_block(scaled, prior[block], outcome[block])
         return forecasts
 
     def _learn_block(self, basis: Floats, prior: Floats, outcome: Bools) -> list[float]:
-        decay = math.exp(-len(outcome) / self._memory)
+        count = len(outcome)
+        decay = math.exp(-count / self._memory)
         self._weights *= decay
         self._covariance_reduction *= decay**2
         self._variance_reduction *= decay**2
 
-        # The updates are rank-1, but are applied to the large matrix as one product.
         joint = basis[:, : self._joint]
         gains = np.hstack(
             [
@@ -74,17 +90,23 @@ class LogitGP:
                 basis[:, self._joint :] * (1 - self._variance_reduction),
             ]
         )
+        # A row holds its covariance with each row of the block, its negated mean and its gain, so
+        # that one product corrects all three for the earlier steps. Its step then takes the place
+        # of its mean.
+        table = np.column_stack([gains @ basis.T, -(prior + basis @ self._weights), gains])
         forecasts = []
-        steps = zip(basis, gains, prior.tolist(), outcome.tolist(), strict=True)
-        for row, (vector, gain, start, positive) in enumerate(steps):
-            earlier = gains[:row]
-            gain -= earlier.dot(vector).dot(earlier)
-            shrink = 1 / math.sqrt(1 + _PROBIT * max(float(vector.dot(gain)), 0.0))
-            chance = (1 + math.tanh(shrink * (start + float(vector.dot(self._weights))) / 2)) / 2
-            self._weights += gain * (shrink * (positive - chance))
-            gain *= shrink * math.sqrt(chance * (1 - chance))
+        for row, (own, positive) in enumerate(zip(table, outcome.tolist(), strict=True)):
+            own -= table[:row, row].dot(table[:row])
+            shrink = 1 / math.sqrt(1 + _PROBIT * max(own.item(row), 0.0))
+            chance = (1 - math.tanh(shrink * own.item(count) / 2)) / 2
+            deviation = math.sqrt(max(chance * (1 - chance), _TINY))
+            own *= shrink * deviation
+            own[count] = (positive - chance) / deviation
             forecasts.append(chance)
+        # The updates are rank-1, but are applied to the large matrix as one product.
+        steps, gains = table[:, count], table[:, count + 1 :]
         joint = gains[:, : self._joint]
+        self._weights += steps @ gains
         self._covariance_reduction += joint.T @ joint
         self._variance_reduction += np.square(gains[:, self._joint :]).sum(axis=0)
         return forecasts

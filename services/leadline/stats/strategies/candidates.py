@@ -1,0 +1,65 @@
+"""Rows that are ranked again after every few labels, at less than the cost of scoring them all."""
+
+import math
+
+import numpy as np
+
+from leadline.stats.rows import Floats, Ints, Matrix
+from leadline.stats.strategies.verification import Ranker, falling
+
+_RENEWALS = 5
+"""Each row's variances are computed so many times while the ranker's labels turn over once."""
+_SHORTLIST = 100
+"""So many rows are scored exactly before a pick, and two more for each pick."""
+
+
+class Candidates:
+    """Embedded rows, each with its ``Ranker.variances`` from a little earlier."""
+
+    def __init__(self, ranker: Ranker) -> None:
+        self.ranker = ranker
+        self._size = 0
+        self._turnover = ranker.turnover
+        self._columns: list[np.ndarray] = []
+        """The embeddings, their variances, and the turnover at which those were computed."""
+
+    def append(self, embedded: Matrix, room: int) -> None:
+        """Add rows. ``room`` is how many there will be in all, once the rest have been added."""
+        if not self._columns or room > len(self._columns[0]):
+            kept = self._columns or [embedded[:0], self.ranker.variances(embedded[:0]), np.empty(0)]
+            self._columns = [np.empty((room, *one.shape[1:]), one.dtype) for one in kept]
+            for column, old in zip(self._columns, kept, strict=True):
+                column[: self._size] = old[: self._size]
+        new = slice(self._size, self._size + len(embedded))
+        self._columns[0][new], self._size = embedded, new.stop
+        self._renew(new)
+
+    def move(self, sources: Ints, targets: Ints, size: int) -> None:
+        """Copy some rows over others, and keep the first ``size``."""
+        for column in self._columns:
+            column[targets] = column[sources]
+        self._size = size
+
+    def best_first(self, picks: int, rng: np.random.Generator, values: Floats | None) -> Ints:
+        """Return the rows' positions by falling score. The first ``picks`` are about to be used."""
+        ranker = self.ranker
+        embedded, variances, renewed_at = (one[: self._size] for one in self._columns)
+        share, self._turnover = _RENEWALS * (ranker.turnover - self._turnover), ranker.turnover
+        stale = np.flatnonzero(renewed_at < ranker.turnover)
+        due = math.ceil(share * len(stale))
+        if due >= len(stale):
+            self._renew(stale)
+        elif due:
+            self._renew(stale[np.argpartition(renewed_at[stale], due)[:due]])
+        order = falling(ranker.scores(embedded, values, variances), rng)
+        if picks and due < len(stale):
+            best = order[: _SHORTLIST + 2 * picks]
+            self._renew(best)
+            own = None if values is None else values[best]
+            best[:] = best[falling(ranker.scores(embedded[best], own, variances[best]), rng)]
+        return order
+
+    def _renew(self, rows: Ints | slice) -> None:
+        embedded, variances, renewed_at = self._columns
+        variances[rows] = self.ranker.variances(embedded[rows])
+        renewed_at[rows] = self.ranker.turnover
