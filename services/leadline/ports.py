@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from leadline.monitor.sampling.pool import Admission, Entry, RoundCounts, SlotCounts
+from leadline.monitor.sampling.pool import Admission, Entry, PoolSizes, RoundCounts, SlotCounts
 from leadline.monitor.state.stored import Tables
 from leadline.monitor.state.tables import Write
 
@@ -206,8 +206,8 @@ class WriterStore(TableReader, Protocol):
 
     def release(self, lease: Lease) -> None: ...
 
-    def seal(self, lease: Lease) -> Sealed:
-        """Close the open round and open the next. Raises ``LeaseLost``.
+    def seal(self, lease: Lease, sizes: PoolSizes | None = None) -> Sealed:
+        """Close the open round, cut to ``sizes``, and open the next. Raises ``LeaseLost``.
 
         Until a commit says ``sealed_done``, the same round is returned and no other is closed.
         """

@@ -71,7 +71,7 @@ from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.budget import Budgets
 from leadline.monitor.sampling.payloads import StoredPayloads
 from leadline.monitor.sampling.pending_sample import PendingSample
-from leadline.monitor.sampling.pool import Pool, PoolRule
+from leadline.monitor.sampling.pool import Pool, PoolRule, PoolSizes
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.sorted_queue import SortedQueue
 from leadline.monitor.sampling.training import SurrogateTrainer
@@ -84,7 +84,10 @@ from leadline.stats.surrogates.text import Embed
 
 
 class Monitor:
-    """Given ``stored`` state, it resumes from that and records its ``changes`` for the store."""
+    """Given ``stored`` state, it resumes from that and records its ``changes`` for the store.
+
+    Monitors with the same budgets buy their labels in different rounds if their ``phase`` differs.
+    """
 
     def __init__(
         self,
@@ -95,6 +98,7 @@ class Monitor:
         pool_key: str | None = None,
         stored: StoredState | None = None,
         embed: Embed | None = None,
+        phase: float = 0.0,
     ) -> None:
         def load(table: StateTable) -> dict[str, Any]:
             return dict(stored.scan(table)) if stored else {}
@@ -159,7 +163,7 @@ class Monitor:
             self._verified,
             config.source.numbers_rows,
         )
-        self._budgets = Budgets(config, counters.accounts, counters.traffic, now)
+        self._budgets = Budgets(config, counters.accounts, counters.traffic, now, phase)
         self._arrivals = Arrivals(
             config,
             grid,
@@ -208,6 +212,10 @@ class Monitor:
             counters.last_round_at = now
         counters.saved_at = now
         return step
+
+    def pool_sizes(self, predictions: int, now: float) -> PoolSizes | None:
+        """Return the sizes to seal a round of so many predictions with. None is the whole pool."""
+        return self.pool_rule.sizes_for(self._budgets.labels_due(predictions, now))
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""

@@ -21,6 +21,7 @@ from leadline.records import LabelEvent, PredictionRecord
 from leadline.replay.outcomes import SimulatedOutcomes
 from leadline.replay.vendors import Asked, SimulatedVendor
 from leadline.replay.versions import SimulatedVersions
+from leadline.tuples import tuples_of
 
 START = 1_767_225_600.0
 """Where the simulated clock starts: at midnight, so that a daily budget starts with it."""
@@ -34,14 +35,13 @@ class Traffic:
 
     def dated(self, start: float, length: float) -> Sequence[Example]:
         """Spread the examples over a simulated round, in order."""
-        spacing = length / max(len(self.examples), 1)
-        dated = []
-        for row, example in enumerate(self.examples):
-            # Twice as fast as `_replace`.
-            name, _, *fields, _ = example.record
-            record = PredictionRecord._make((name, start + (row + 0.5) * spacing, *fields, True))
-            dated.append(Example(record, *example[1:]))
-        return dated
+        if not self.examples:
+            return []
+        times = start + (np.arange(len(self.examples)) + 0.5) * (length / len(self.examples))
+        records, *classes = zip(*self.examples, strict=True)
+        ids, _, *fields, _ = zip(*records, strict=True)
+        dated = tuples_of(PredictionRecord, ids, times.tolist(), *fields, repeat(True))
+        return tuples_of(Example, dated, *classes)
 
 
 class Round(NamedTuple):
@@ -125,7 +125,8 @@ class Simulation:
         self._predictions.append(self._predictions[-1] + len(served))
         self._mistakes.append(self._mistakes[-1] + sum(one.wrong for one in served))
         dated = {id(one.record): one for one in served}
-        pool = self.monitor.pool_rule.pool([one.record for one in dated.values()])
+        sizes = self.monitor.pool_sizes(len(dated), self.now)
+        pool = self.monitor.pool_rule.pool([one.record for one in dated.values()], sizes)
         self._askable |= {one.key: dated[id(one.record)] for one in (*pool.uniform, *pool.top)}
 
         if self._outcomes:

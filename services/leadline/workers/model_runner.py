@@ -39,6 +39,8 @@ from leadline.workers.published import CLOCK_SKEW, Published
 
 NOTICES_A_STEP = 5_000
 _TICK = 1e-6
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
+"""Its multiples spread the phases of any number of models evenly."""
 
 log = structlog.get_logger()
 
@@ -67,8 +69,15 @@ class ModelRunner:
             self.lease = store.commit(lease, Commit(writes, now=0))
             log.info("migrated the stored state", model=model, format=FORMAT_VERSION)
         embed = load_embedder(settings.text_model)
+        phase = list(config.models).index(model) * _GOLDEN_RATIO % 1
         self.monitor = monitor = Monitor(
-            model, settings, np.random.default_rng(rng), now, stored=stored, embed=embed
+            model,
+            settings,
+            np.random.default_rng(rng),
+            now,
+            stored=stored,
+            embed=embed,
+            phase=phase,
         )
         saved_at = monitor.counters.saved_at
         self.complete_until = now - settings.label_retention if monitor.is_new else saved_at
@@ -99,7 +108,7 @@ class ModelRunner:
             return False
         self._apply([load_notice(notice) for notice in notices], now)
         if seal:
-            self._unsent += self.monitor.close_round(self._seal(), now)
+            self._unsent += self.monitor.close_round(self._seal(now), now)
         elif may_seal:
             self._unsent += self.monitor.finish_draws(now)
         elif len(notices) < NOTICES_A_STEP:
@@ -138,8 +147,10 @@ class ModelRunner:
                 self.monitor.erase(notice.item_id, now)
         self.monitor.receive(labels, now)
 
-    def _seal(self) -> Pool:
-        total, counts, uniform, top = self._store.seal(self.lease)
+    def _seal(self, now: float) -> Pool:
+        [overview] = self._store.overviews([self._model])
+        sizes = self.monitor.pool_sizes(overview.uncommitted.predictions, now)
+        total, counts, uniform, top = self._store.seal(self.lease, sizes)
         undated = total.without(RoundCounts.total(counts.values()))
         if any(undated):
             # Format 1 counted by round alone, and this is the round that it left open.

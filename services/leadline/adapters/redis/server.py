@@ -168,7 +168,7 @@ def _packed(arguments: Arguments) -> tuple[bytes, bytes]:
 @cache
 def _script(name: str) -> tuple[bytes, str]:
     folder = files(__package__) / "scripts"
-    source = (folder / "common.lua").read_bytes() + (folder / f"{name}.lua").read_bytes()
+    source = b"".join((folder / f"{one}.lua").read_bytes() for one in ("common", "pool", name))
     return source, sha1(source, usedforsecurity=False).hexdigest()
 
 

@@ -14,7 +14,7 @@ from leadline.adapters.stores import PAGE_SIZE, SWEEP_SIZE
 from leadline.errors import StateError
 from leadline.events.request_ids import item_key
 from leadline.monitor.report.schema.report import Report
-from leadline.monitor.sampling.pool import Admission, RoundCounts, SlotCounts
+from leadline.monitor.sampling.pool import Admission, PoolSizes, RoundCounts, SlotCounts
 from leadline.monitor.state.tables import EXPIRING_TABLES, REPORT_KEY, StateTable, Write
 from leadline.ports import (
     Commit,
@@ -77,9 +77,11 @@ class RedisStore:
     def release(self, lease: Lease) -> None:
         self._server.run("claim", self._keys(lease.model, "lease"), [lease.owner, 0])
 
-    def seal(self, lease: Lease) -> Sealed:
+    def seal(self, lease: Lease, sizes: PoolSizes | None = None) -> Sealed:
         names = ("gate", "top", "in_both", "tally", "bodies", "uniform", *_SEALED)
-        sums, ranks, pairs = self._as_writer("seal", lease, names, [])
+        sums, ranks, pairs = self._as_writer(
+            "seal", lease, (*names, StateTable.PAYLOADS), sizes or ()
+        )
         bodies = _mapping(pairs)
         uniform = [(int(float(rank)), bodies.pop(key)) for key, rank in _mapping(ranks).items()]
         return Sealed(*_sealed_counts(_mapping(sums)), uniform, list(bodies.values()))

@@ -14,7 +14,7 @@ from leadline.config.values import DAY, HOUR
 from leadline.events.request_ids import item_key
 from leadline.monitor.sampling.payloads import payload_key, places_in
 from leadline.monitor.sampling.places import count_fitting
-from leadline.monitor.sampling.pool import Admission, RoundCounts
+from leadline.monitor.sampling.pool import Admission, PoolSizes, RoundCounts
 from leadline.monitor.state.tables import (
     EXPIRING_TABLES,
     REPORT_KEY,
@@ -82,7 +82,7 @@ class SqliteStore:
         with self._writing() as db:
             _hold(db, ("lease", lease.model, ""), lease.owner, 0)
 
-    def seal(self, lease: Lease) -> Sealed:
+    def seal(self, lease: Lease, sizes: PoolSizes | None = None) -> Sealed:
         model = lease.model
         with self._using(model) as db:
             _fence(db, lease)
@@ -91,6 +91,8 @@ class SqliteStore:
             if db.execute(f"SELECT 1 FROM rounds WHERE {_IN_ROUND}", sealed).fetchone():
                 return _sealed(db, model, open_round - 1)
             _ensure_round(db, model, open_round)
+            if sizes:
+                _cut(db, model, open_round, sizes)
             db.execute("UPDATE models SET round = round + 1 WHERE model = ?", (model,))
             return _sealed(db, model, open_round)
 
@@ -278,12 +280,12 @@ def _add_to_round(db: sqlite3.Connection, model: str, number: int, write: Ingest
         values,
     )
     if write.entries:
-        _cut(db, model, number, write)
+        _cut(db, model, number, PoolSizes(write.uniform_size, write.top_size))
 
 
-def _cut(db: sqlite3.Connection, model: str, number: int, write: IngestWrite) -> None:
+def _cut(db: sqlite3.Connection, model: str, number: int, sizes: PoolSizes) -> None:
     """A limit only ever tightens: what it has turned away cannot be had again."""
-    limits = _checkpoint(db, model, write.source).admission
+    limits = _checkpoint(db, model, source="").admission
     values: dict[str, object] = {"model": model, "round": number, **limits._asdict()}
     large = f"SELECT 1 FROM pool WHERE {_IN_ROUND} AND id GLOB '*[*]*' AND id NOT GLOB '*[*]1'"
     has_large = db.execute(large, values).fetchone()
@@ -299,8 +301,8 @@ def _cut(db: sqlite3.Connection, model: str, number: int, write: IngestWrite) ->
         last = db.execute(query, values | {"at": size - 1}).fetchone() if size else None
         return size, last[0] if last else None
 
-    _, limit = fit("rank", _BY_RANK, write.uniform_size, margin=1)
-    top, floor = fit("priority", _BY_PRIORITY, write.top_size, margin=0)
+    _, limit = fit("rank", _BY_RANK, sizes.uniform, margin=1)
+    top, floor = fit("priority", _BY_PRIORITY, sizes.top, margin=0)
     db.execute(
         "UPDATE rounds SET rank_limit = coalesce(:limit, rank_limit), "
         f"priority_floor = coalesce(:floor, priority_floor) WHERE {_IN_ROUND}",

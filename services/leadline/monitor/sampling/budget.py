@@ -11,12 +11,14 @@ from collections.abc import Container, Mapping
 from typing import Literal
 
 from leadline.config import Budget, ModelConfig
+from leadline.config.values import DAY
 from leadline.monitor.report.schema.report import Purpose
 from leadline.monitor.sampling.token_bucket import Account, TokenBucket, period_start
 from leadline.monitor.sampling.traffic import TrafficForecast, TrafficLog
 
 Fund = Literal["audit", "verify", "compare", "reserve", "proxy"]
 
+_FROM_POOL = ("audit", "verify", "proxy")
 _LEAST_PACE = 0.5
 """Of an even pace: for disputes, and for pilot draws while a possible batch is arriving."""
 _RESERVE_LABELS = 3
@@ -25,12 +27,18 @@ _RESERVE_LABELS = 3
 
 class Budgets:
     def __init__(
-        self, config: ModelConfig, accounts: dict[Fund, Account], log: TrafficLog, now: float
+        self,
+        config: ModelConfig,
+        accounts: dict[Fund, Account],
+        log: TrafficLog,
+        now: float,
+        phase: float = 0.0,
     ) -> None:
         self._config = config
         self._accounts = accounts
+        self._log = log
         self._buckets = {
-            fund: TokenBucket(budget, accounts.setdefault(fund, Account()), now)
+            fund: TokenBucket(budget, accounts.setdefault(fund, Account()), now, phase)
             for fund, budget in budgets_of(config).items()
         }
         period = config.audit.budget.period if config.audit else None
@@ -69,6 +77,16 @@ class Budgets:
             if forecast.batch_ended:
                 batch_share = waiting / (waiting + forecast.ahead(now, now + ahead) or 1)
             buckets[fund].earn(max(share, batch_share), now, of_whole_period=forecast.batch_ended)
+
+    def labels_due(self, traffic: int, now: float) -> float:
+        """Return about how many labels the largest budget has for a round with this traffic.
+
+        It goes by the past day and not by a forecast, so that a batch or a new model gets more.
+        """
+        share = traffic / (traffic + self._log.past_day(now)) if traffic else 0.0
+        drawing = (one for fund, one in budgets_of(self._config).items() if fund in _FROM_POOL)
+        due = (one.amount * (share * DAY / one.period if one.period else 1) for one in drawing)
+        return max(due, default=0.0)
 
     def open_reserve(self, now: float) -> None:
         """Let this round's audit draw spend the reserve too."""

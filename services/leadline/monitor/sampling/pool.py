@@ -35,7 +35,10 @@ PROB_UNIT = 1_000_000
 _SHARED_BITS, _TIE_BITS = 32, 16
 RANKS = 1 << (_SHARED_BITS + _TIE_BITS)
 """Every rank is below this."""
+_TIES, _UNUSED_BITS = 1 << _TIE_BITS, 64 - _SHARED_BITS - _TIE_BITS
 _MOST_POOLED_TOGETHER = 4
+_LEAST_SHARE, _FEWEST_UNIFORM = 0.25, 500
+"""However small its budgets, a round keeps this share of its pool and so many uniform places."""
 
 
 class RoundCounts(NamedTuple):
@@ -83,6 +86,13 @@ class Admission(NamedTuple):
     """The lowest priority in a full top part. A priority above it is admitted."""
 
 
+class PoolSizes(NamedTuple):
+    """The places in each part."""
+
+    uniform: int
+    top: int
+
+
 class Entry(msgspec.Struct, gc=False):
     """A prediction on its way to a store's pool. A struct is far quicker to make than a tuple."""
 
@@ -122,6 +132,7 @@ class PoolRule:
     def __init__(self, config: ModelConfig, key: str) -> None:
         self.uniform_size = config.pool.uniform
         self.top_size = config.pool.top if config.verify else 0
+        self._sizes = PoolSizes(self.uniform_size, self.top_size)
         self.value_name = config.verify.value if config.verify else None
         self._config = config
         self._grid = Grid(config)
@@ -129,6 +140,16 @@ class PoolRule:
         self._target = config.verify_target
         self._class_count = len(config.classes)
         self._seed = xxh3_64_intdigest(key.encode()) >> 1
+
+    def sizes_for(self, labels: float) -> PoolSizes | None:
+        """Return the share of the pool that is due to a fraction of a label. None if that is all.
+
+        Each label is still chosen from a whole pool, which several rounds then fill together.
+        """
+        share = max(labels, _LEAST_SHARE, _FEWEST_UNIFORM / self.uniform_size)
+        if share >= 1:
+            return None
+        return PoolSizes(math.ceil(share * self.uniform_size), math.ceil(share * self.top_size))
 
     def least_ranks(self, ids: Iterable[str], times: Floats) -> tuple[Ints, Bools]:
         """Return each prediction's rank before ties are broken, and whether its id is hot.
@@ -146,8 +167,8 @@ class PoolRule:
 
     def rank(self, key: str, least: int, is_hot: bool) -> int:
         """Return a prediction's rank, given its key and what ``least_ranks`` says of it."""
-        own = xxh3_64_intdigest(key.encode(), self._seed) >> (64 - _SHARED_BITS - _TIE_BITS)
-        return own if is_hot else least + own % 2**_TIE_BITS
+        own = xxh3_64_intdigest(key.encode(), self._seed) >> _UNUSED_BITS
+        return own if is_hot else least + own % _TIES
 
     def priority(
         self,
@@ -243,7 +264,7 @@ class PoolRule:
                 if rank <= rank_limit or priority > priority_floor:
                     admitted[key] = Pooled(key, rank, record, priority)
             counted.append(record)
-        return self.count_records(counted), self._cut(list(admitted.values()))
+        return self.count_records(counted), _cut(list(admitted.values()), self._sizes)
 
     def entry(self, pooled: Pooled, round_number: int = 0) -> Entry:
         key, record = pooled.key, pooled.record
@@ -255,18 +276,23 @@ class PoolRule:
             key, body, payload = detached or (key, body, payload)
         return Entry(key, pooled.rank, pooled.priority, slot, units, body, payload)
 
-    def pool(self, records: Sequence[PredictionRecord]) -> Pool:
+    def pool(self, records: Sequence[PredictionRecord], sizes: PoolSizes | None = None) -> Pool:
         """Return the pool that a round of exactly these predictions is sealed with."""
         counts, admitted = self.admit(records, Admission())
-        last = max(heapq.nsmallest(self.uniform_size, [one.rank for one in admitted]), default=0)
+        sizes = sizes or self._sizes
+        if len(admitted) <= sizes.uniform:
+            return Pool(counts, admitted, [])
+        admitted = _cut(admitted, sizes)
+        last = sorted([one.rank for one in admitted])[sizes.uniform - 1]
         uniform = [one for one in admitted if one.rank <= last]
         return Pool(counts, uniform, [one for one in admitted if one.rank > last])
 
-    def _cut(self, admitted: list[Pooled]) -> list[Pooled]:
-        """Keep both parts, in the order of arrival, by which tied priorities are decided."""
-        if len(admitted) <= self.uniform_size:
-            return admitted
-        uniform = heapq.nsmallest(self.uniform_size, admitted, key=attrgetter("rank"))
-        top = heapq.nlargest(self.top_size, admitted, key=attrgetter("priority"))
-        kept = {one.key for one in uniform + top}
-        return [one for one in admitted if one.key in kept]
+
+def _cut(admitted: list[Pooled], sizes: PoolSizes) -> list[Pooled]:
+    """Keep both parts, in the order of arrival, by which tied priorities are decided."""
+    if len(admitted) <= sizes.uniform:
+        return admitted
+    uniform = heapq.nsmallest(sizes.uniform, admitted, key=attrgetter("rank"))
+    top = heapq.nlargest(sizes.top, admitted, key=attrgetter("priority"))
+    kept = {one.key for one in uniform + top}
+    return [one for one in admitted if one.key in kept]

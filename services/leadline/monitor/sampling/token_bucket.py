@@ -30,12 +30,16 @@ class Account:
 
 
 class TokenBucket:
-    """Periods start on multiples of their length, and weeks on Monday, in UTC."""
+    """Periods start on multiples of their length, and weeks on Monday, in UTC.
 
-    def __init__(self, budget: Budget, account: Account, now: float) -> None:
+    Each of a period's tokens comes early by the fraction ``phase`` of one.
+    """
+
+    def __init__(self, budget: Budget, account: Account, now: float, phase: float = 0.0) -> None:
         self.account = account
         self._cap = budget.amount
         self._period = period = budget.period
+        self._phase = 0.0 if period is None else phase
         if period is not None and account.period_length != period:
             # Only the rest of the new period is funded, so what was spent before does not count.
             account.period_start, account.spent = period_start(period, now), 0
@@ -46,7 +50,7 @@ class TokenBucket:
 
     @property
     def tokens(self) -> int:
-        whole = max(int(self.account.credit + _ROUNDING), 0)
+        whole = max(int(self.account.credit + self._phase + _ROUNDING), 0)
         unspent = max(int(self._cap) - self.account.spent, 0)
         return whole if self._period is None else min(whole, unspent)
 
@@ -79,16 +83,16 @@ class TokenBucket:
         if of_whole_period:
             account.forfeited = 0.0
         carried = min(account.credit - account.earned, 1.0)
-        account.earned = max(self._funded - account.spent - max(carried, 0.0), 0.0) * share
+        account.earned = max(self._funded - account.spent - max(carried, -self._phase), 0.0) * share
         account.credit = carried + account.earned
 
     def close(self) -> None:
         """End the wait: what it was for has had its chance of a label."""
         self.account.earned, self.account.waited_rounds = 0.0, 0
-        self.account.credit = max(self.account.credit, 0.0)
+        self.account.credit = max(self.account.credit, -self._phase)
 
     def spend(self) -> None:
-        self.account.credit = max(self.account.credit - 1, 0.0)
+        self.account.credit = max(self.account.credit - 1, -self._phase)
         self.account.spent += 1
         self.account.requests_total += 1
 

@@ -59,6 +59,13 @@ class TrafficLog:
     recent_usual: float = 0.0
     recent_seconds: float = 0.0
 
+    def past_day(self, now: float) -> float:
+        """Return the traffic of this hour and the 23 before it."""
+        hours = filter(
+            None, map(self.hours.get, range(int((now - DAY) // HOUR) + 1, int(now // HOUR) + 1))
+        )
+        return sum(one.steady + one.batch_traffic for one in hours)
+
     def was_as_quiet(self, start: float, end: float) -> bool:
         """Whether this stretch had next to no traffic a day before, or a week before.
 
