@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from leadline.config import ModelConfig
-from leadline.records import PredictionRecord, Scored
+from leadline.records import PredictionRecord, Scored, scores_for
 from leadline.segments import segment_value
 from leadline.stats.estimators.confusion import aimed_spread
 from leadline.stats.estimators.domains import Domain, class_domains
 from leadline.stats.estimators.score_bins import ScoreBins, Scores, by_cell
-from leadline.stats.rows import Floats
+from leadline.stats.rows import Floats, Ints
 from leadline.stats.strategies.draw import Importance
 
 if TYPE_CHECKING:
@@ -60,26 +60,27 @@ class SliceTotals:
     ) -> "SliceTotals":
         """Total these pool rows, each of which stands for ``thinning`` predictions."""
 
-        def by_value(values: Sequence[str], segment: str | None = None) -> Domains:
+        def by_value(cells: Sequence[object], segment: str | None = None) -> Domains:
+            values = _names(cells)
             counts = Counter(values)
             common = {value for value, _ in counts.most_common(_VALUES_A_DRAW)}
             common |= config.limited_values(segment)
             names = sorted({value if value in common else OTHER for value in counts})
             places = {value: names.index(value if value in common else OTHER) for value in counts}
-            named = np.array([places[value] for value in values])
+            named = np.fromiter(map(places.__getitem__, values), int, len(values))
             masks = {name: named == place for place, name in enumerate(names)}
             return {name: Domain.of(forecast[m], weight[m], thinning) for name, m in masks.items()}
 
-        predicted = np.array([record.predicted for record in records])
-        shares = alternative_shares(records, len(config.classes))
+        count = len(config.classes)
+        predicted, error_prob, _ = scores_for(records, None, count)
+        shares = alternative_shares(records, count, predicted)
         return cls(
             pack(class_domains(predicted, shares, forecast, weight, thinning)),
-            by_value(_names([record.version for record in records])),
-            {
-                name: by_value(_names([_cell(one, name) for one in records]), name)
-                for name in config.segments
-            },
-            ScoreBins.of(scores_of(records, shares.shape[1]), forecast, weight, thinning).pack(),
+            by_value([record.version for record in records]),
+            {name: by_value(_cells(records, name), name) for name in config.segments},
+            ScoreBins.of(
+                Scores.of(predicted, error_prob, count), forecast, weight, thinning
+            ).pack(),
         )
 
     def shifted(self, rows: Sequence["SampleRow"], mistakes: Floats) -> "SliceTotals":
@@ -130,7 +131,7 @@ def version_of(record: PredictionRecord) -> str:
 
 
 def segment_of(record: PredictionRecord, name: str) -> str:
-    return segment_value(_cell(record, name))
+    return segment_value(_cells([record], name)[0])
 
 
 def _names(cells: Sequence[object]) -> list[str]:
@@ -139,10 +140,12 @@ def _names(cells: Sequence[object]) -> list[str]:
     return [texts[cell] if type(cell) is str else segment_value(cell) for cell in cells]
 
 
-def _cell(record: PredictionRecord, name: str) -> object:
-    features = record.features
-    is_named = type(features) is dict or isinstance(features, Mapping)  # The second is slow.
-    return features.get(name) if is_named else None
+def _cells(records: Sequence[PredictionRecord], name: str) -> list[object]:
+    every = [record.features for record in records]
+    # The second test alone is slow.
+    return [
+        one.get(name) if type(one) is dict or isinstance(one, Mapping) else None for one in every
+    ]
 
 
 def scores_of(predictions: Sequence[Scored], class_count: int) -> Scores:
@@ -151,11 +154,14 @@ def scores_of(predictions: Sequence[Scored], class_count: int) -> Scores:
     return Scores.of(predicted, model_error_prob, class_count)
 
 
-def alternative_shares(predictions: Sequence[Scored], class_count: int) -> Floats:
+def alternative_shares(
+    predictions: Sequence[Scored], class_count: int, predicted: Ints | None = None
+) -> Floats:
     """Return each class's chance of being the true one given a mistake, of shape (n, classes)."""
-    predicted = [one.predicted for one in predictions]
+    if predicted is None:
+        predicted = np.array([one.predicted for one in predictions], dtype=np.int64)
     if class_count == 2:
-        return np.asarray(1 - np.eye(2)[np.array(predicted, dtype=int)])
+        return np.column_stack([predicted, 1 - predicted]).astype(float)
     shares = np.ones((len(predictions), class_count))
     for row, one in enumerate(predictions):
         if one.alternatives and one.model_error_prob:

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
+import numpy as np
+
 from leadline.config import ModelConfig
 from leadline.monitor.audit.alarms import Alarms
 from leadline.monitor.audit.sample import AuditRound, SampleRow, evidence_of
@@ -19,6 +21,7 @@ from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.stats.alarm import Alarm
 from leadline.stats.estimators.evidence import Evidence
+from leadline.stats.rows import Floats
 
 _NEWER_LABELS = 1_000
 """A round can move the alarms until it has left the window and this many labels have followed."""
@@ -56,11 +59,13 @@ class Timeline:
         """For an unbroken run of the oldest rounds. It is recomputed, and never stored."""
         self._rows = sum(len(one.rows) or 1 for one in self.rounds.values())
         self._answered = sum(one.answered for one in self.rounds.values())
+        self._level_sets = _level_sets(self.rounds.values())
 
     def append(self, new: AuditRound) -> None:
         self.rounds[new.number] = new
         self._rows += len(new.rows) or 1
         self._answered += new.answered
+        self._level_sets = np.vstack([self._level_sets, _level_sets([new])])
         self._save(new)
 
     def complete(self, one: AuditRound, rows: list[SampleRow]) -> None:
@@ -133,7 +138,7 @@ class Timeline:
             if is_retained and newer < _NEWER_LABELS and self._rows <= _MOST_OLD_ROWS:
                 return
             self._rows -= len(one.rows) or 1
-            self._answered = newer
+            self._answered, self._level_sets = newer, self._level_sets[1:]
             self._state.alarms = alarms
             del self.rounds[number], self._alarms_after[number]
             self._changes.delete(StateTable.ROUNDS, str(number))
@@ -146,6 +151,7 @@ class Timeline:
             if one.end > now:
                 one.end = now
                 self._save(one)
+        self._level_sets = _level_sets(self.rounds.values())
         self._state.revised_at = min(self._state.revised_at, now)
         if self._state.evidence_at:
             self._state.evidence_at = min(self._state.evidence_at, now)
@@ -163,6 +169,12 @@ class Timeline:
     @property
     def evidence_at(self) -> float | None:
         return self._state.evidence_at
+
+    def level_set(self, edge: float) -> float | None:
+        """Return the share of the traffic since ``edge`` that was more likely wrong than right."""
+        end, share, traffic = self._level_sets.T
+        weight = traffic * (end > edge)
+        return float(share @ weight) / float(weight.sum()) if weight.any() else None
 
     def covers_until(self, now: float) -> float | None:
         """Return the end of the newest window that has its labels, unless that is too old."""
@@ -243,3 +255,12 @@ class Timeline:
     def _archive(self, one: AuditRound, since: float) -> None:
         expires_at = since + self._config.label_retention
         self._changes.put(StateTable.SAMPLE, str(one.number), one, expires_at)
+
+
+def _level_sets(rounds: Iterable[AuditRound]) -> Floats:
+    """Return each round's end, its level set, and the traffic that it found that for."""
+    rows = [
+        (one.end, one.level_set or 0.0, 0 if one.level_set is None else one.counts.predictions)
+        for one in rounds
+    ]
+    return np.array(rows, dtype=float).reshape(-1, 3)

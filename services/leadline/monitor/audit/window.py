@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from leadline.config import ModelConfig
 from leadline.monitor.audit.class_counts import ClassCounts
 from leadline.monitor.audit.history import History
+from leadline.monitor.audit.labelled_rows import LabelledRows
 from leadline.monitor.audit.sample import AuditRound, SampleRow, Stratum, evidence_of
 from leadline.monitor.audit.slices import SliceTotals
 from leadline.monitor.grid import Grid
@@ -41,7 +42,10 @@ class Window:
         self.history = History(config, grid, changes, min(evidence_at or now, now), now)
         self._strata = {stratum.name: stratum for stratum in strata}
         self._rows: defaultdict[str, list[SampleRow]] = defaultdict(list)
+        self._segments = config.segments
         self._evidence: dict[str, Evidence] = {}
+        self._labelled: dict[str, LabelledRows] = {}
+        self._older_slices: tuple[list[SliceTotals], list[SliceTotals]] = [], []
         self.revision = 0
         """Counts the changes to the strata's rows and to the totals of their pools."""
         for one in rounds:
@@ -69,19 +73,18 @@ class Window:
 
     def admit(self, part: Stratum, rows: Sequence[SampleRow]) -> None:
         """Add one draw's part of a stratum."""
-        self.revision += 1
         stratum = self._changed(part)
         stratum.pool = combine([stratum.pool, part.pool])
         stratum.pool_size += part.pool_size
         stratum.slices = SliceTotals.total([one for one in (stratum.slices, part.slices) if one])
         self._rows[part.name] += rows
+        self._outdate(part.name)
         if part.randomised:
             self.history.add(part.period, RoundCounts(), combine([part.pool, evidence_of(rows)]))
 
     def revise(self, part: Stratum, change: Evidence) -> None:
         """Take in that a row which was admitted with ``part`` has another label."""
-        self.revision += 1
-        self._evidence.pop(part.name, None)
+        self._outdate(part.name)
         if part.randomised:
             self.history.add(part.period, RoundCounts(), change)
 
@@ -118,8 +121,20 @@ class Window:
         )
         return sorted(held, key=lambda stratum: (stratum.bounds, stratum.name))
 
-    def rows(self, stratum: Stratum) -> Sequence[SampleRow]:
-        return self._rows.get(stratum.name, ())
+    def labelled(self, stratum: Stratum) -> LabelledRows:
+        name = stratum.name
+        if name not in self._labelled:
+            self._labelled[name] = LabelledRows.of(self._rows.get(name, ()), self._segments)
+        return self._labelled[name]
+
+    def slices(self, strata: Sequence[Stratum]) -> SliceTotals:
+        """Total those that they have. All but the newest seldom change, so their total is kept."""
+        *older, newest = [one.slices for one in strata if one.slices]
+        if not older:
+            return newest
+        if older != self._older_slices[0]:
+            self._older_slices = older, [SliceTotals.total(older)]
+        return SliceTotals.total([*self._older_slices[1], newest])
 
     def evidence(self, strata: Iterable[Stratum], *, randomised: bool = True) -> Evidence:
         return combine(self._evidence_in(one) for one in strata if one.randomised == randomised)
@@ -164,7 +179,8 @@ class Window:
         if not stratum.pool_size:
             return stratum.pool
         if stratum.name not in self._evidence:
-            self._evidence[stratum.name] = combine([stratum.pool, evidence_of(self.rows(stratum))])
+            of_rows = evidence_of(self._rows.get(stratum.name, ()))
+            self._evidence[stratum.name] = combine([stratum.pool, of_rows])
         return self._evidence[stratum.name]
 
     def _changed(self, like: Stratum) -> Stratum:
@@ -172,12 +188,16 @@ class Window:
         name = like.name
         if name not in self._strata:
             self._strata[name] = Stratum(name, like.bounds, like.period, like.randomised)
-        self._evidence.pop(name, None)
         self._changes.put(StateTable.STRATA, name, self._strata[name])
         return self._strata[name]
 
-    def _drop(self, name: str) -> None:
+    def _outdate(self, name: str) -> None:
         self.revision += 1
-        for table in (self._strata, self._rows, self._evidence):
-            table.pop(name, None)
+        self._evidence.pop(name, None)
+        self._labelled.pop(name, None)
+
+    def _drop(self, name: str) -> None:
+        self._outdate(name)
+        del self._strata[name]
+        self._rows.pop(name, None)
         self._changes.delete(StateTable.STRATA, name)

@@ -4,12 +4,13 @@ import heapq
 from collections import OrderedDict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from leadline.config import ModelConfig
 from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import item_part, request_id, task_key
-from leadline.monitor.labels.summaries import TaskSummary
+from leadline.monitor.labels.summaries import SummaryTable
 from leadline.monitor.labels.tasks import Attempt, LabelTask, RequestStatus
 from leadline.monitor.report.schema.report import Purpose
 from leadline.monitor.sampling.payloads import with_payload
@@ -43,7 +44,9 @@ class Ledger:
         self._config = config
         self._changes = changes
         self._tasks: dict[str, LabelTask] = {}
-        self._summaries: dict[str, TaskSummary] = {}
+        self._summaries = SummaryTable()
+        self._outdated: dict[str, LabelTask] = {}
+        """The tasks that have changed since they were summarised."""
         self._by_item: dict[str, dict[str, LabelTask]] = {}
         self._by_prediction: dict[str, LabelTask] = {}
         self.active: OrderedDict[str, LabelTask] = OrderedDict()
@@ -65,14 +68,13 @@ class Ledger:
     def get(self, key: str) -> LabelTask | None:
         return self._tasks.get(key)
 
-    def summaries(self, keys: Iterable[str]) -> list[TaskSummary]:
-        cached = self._summaries.get
-        return [cached(key) or self._summarise(key) for key in keys]
-
-    def known_between(self, start: float, end: float) -> list[TaskSummary]:
-        """Return the tasks that have their final label, of the predictions counted in this time."""
-        every = self.summaries(self._tasks)
-        return [one for one in every if start <= one.predicted_at < end and one.known]
+    def summaries(self) -> SummaryTable:
+        """Return the summaries of all tasks, as they are now."""
+        for key, task in self._outdated.items():
+            queues = key in self.active, key in self.unrequested
+            self._summaries.put(task, *queues, self.is_pending(task))
+        self._outdated.clear()
+        return self._summaries
 
     def of_prediction(self, key: str) -> LabelTask | None:
         return self._by_prediction.get(key)
@@ -118,7 +120,7 @@ class Ledger:
 
     def save(self, task: LabelTask) -> None:
         """Note that the task has changed, or will have before the next report."""
-        self._summaries.pop(task.key, None)
+        self._outdated[task.key] = task
         self._changes.put(StateTable.LEDGER, task.key, task)
 
     def ask(self, task: LabelTask, purpose: Purpose, now: float) -> OutboxEntry:
@@ -178,14 +180,16 @@ class Ledger:
         Those whose prediction key is ``drawable`` stay, or the audit would pay for their labels.
         """
         for key in [key for key, task in self._disputed.items() if task.touched_at <= edge]:
-            del self._disputed[key]
-            self._summaries.pop(key, None)
+            task = self._disputed.pop(key)
+            if key in self._tasks:
+                self._outdated[key] = task
         while self.active:
             task = _oldest(self.active)
             if task.touched_at > edge or task.is_open:
                 break
             self._leave(self.active, task)
-        for task in list(self.unrequested.values())[:-UNREQUESTED_TASKS]:
+        surplus = max(len(self.unrequested) - UNREQUESTED_TASKS, 0)
+        for task in list(islice(self.unrequested.values(), surplus)):
             if task.prediction_key not in drawable:
                 self._leave(self.unrequested, task)
         for queue in (self.labelled, self.unrequested):
@@ -223,22 +227,19 @@ class Ledger:
             self._remove(task)
         return tasks
 
-    def _summarise(self, key: str) -> TaskSummary:
-        task = self._tasks[key]
-        summary = self._summaries[key] = TaskSummary.of(task, self.is_pending(task))
-        return summary
-
     def _add(self, task: LabelTask) -> OrderedDict[str, LabelTask]:
         """Index the task, and return the queue that it joins."""
         self._tasks[task.key] = self._by_prediction[task.prediction_key] = task
         self._by_item.setdefault(item_part(task.key), {})[task.key] = task
         queue = self.active if task.is_needed else self.unrequested
-        queue[task.key] = task
+        queue[task.key] = self._outdated[task.key] = task
         return queue
 
     def _leave(self, queue: OrderedDict[str, LabelTask], task: LabelTask) -> None:
         del queue[task.key]
-        if any(task.key in one for one in (self.active, self.labelled, self.unrequested)):
+        is_active, is_unrequested = task.key in self.active, task.key in self.unrequested
+        if is_active or is_unrequested or task.key in self.labelled:
+            self._summaries.move(task.key, is_active, is_unrequested)
             return
         self._remove(task)
         # Format 1 kept every unrequested label for as long as the others.
@@ -247,7 +248,8 @@ class Ledger:
 
     def _remove(self, task: LabelTask) -> None:
         item = item_part(task.key)
-        self._summaries.pop(task.key, None)
+        self._summaries.remove(task.key)
+        self._outdated.pop(task.key, None)
         del self._tasks[task.key], self._by_item[item][task.key]
         if not self._by_item[item]:
             del self._by_item[item]

@@ -30,12 +30,11 @@ METRICS = {
 
 
 def estimate(sample: WindowSample) -> Iterator[MetricValue]:
-    totals, rows = sample.totals, sample.rows
+    totals, rows = sample.totals, sample.labelled
     if set(totals.versions) != {MISSING}:
-        yield from _slices(sample, totals.versions, [row.version for row in rows], None)
+        yield from _slices(sample, totals.versions, rows.versions, None)
     for name in sample.config.segments:
-        values = [row.segments.get(name) for row in rows]
-        yield from _slices(sample, totals.segments.get(name, {}), values, name)
+        yield from _slices(sample, totals.segments.get(name, {}), rows.segments[name], name)
 
 
 def shown_values(sizes: Mapping[str, float], limited: Container[str]) -> list[str]:
@@ -45,9 +44,9 @@ def shown_values(sizes: Mapping[str, float], limited: Container[str]) -> list[st
 
 
 def _slices(
-    sample: WindowSample, domains: Domains, values: Sequence[str | None], segment: str | None
+    sample: WindowSample, domains: Domains, values: Sequence[str], segment: str | None
 ) -> Iterator[MetricValue]:
-    """``values`` are the rows' own. A row has none if it is older than the segment."""
+    """``values`` are the rows' own. That of a row which is older than the segment is empty."""
     sizes = {value: domain.size for value, domain in domains.items()}
     shown = {
         one: domains[one] for one in shown_values(sizes, sample.config.limited_values(segment))
@@ -56,7 +55,7 @@ def _slices(
         shown[OTHER] = Domain.total(rest)
     numbers = {value: number for number, value in enumerate(shown)}
     place_of = {one: numbers.get(counted_as(one, shown), -1) if one else -1 for one in set(values)}
-    places = np.array([place_of[value] for value in values])
+    places = np.fromiter(map(place_of.__getitem__, values), int, len(values))
     traffic = sum(domain.size for domain in shown.values())
     weight, forecast, predicted, truth, _ = sample.labels
     residual = (truth != predicted) - forecast

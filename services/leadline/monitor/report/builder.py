@@ -3,8 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from statistics import fmean, median
 from typing import NamedTuple, get_args
+
+import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.config.values import DAY
@@ -14,7 +17,8 @@ from leadline.monitor.audit.window import Window
 from leadline.monitor.labels.latency import Latencies
 from leadline.monitor.labels.ledger import Ledger
 from leadline.monitor.labels.screening import Screening
-from leadline.monitor.labels.summaries import TaskSummary
+from leadline.monitor.labels.summaries import LabellerAnswer, Summaries
+from leadline.monitor.labels.tasks import Attempt
 from leadline.monitor.report.breakdown import check_limits, nest
 from leadline.monitor.report.data_warnings import data_warnings
 from leadline.monitor.report.estimates import WindowEstimator
@@ -77,8 +81,11 @@ def write_report(
 ) -> Report:
     counters, timeline = inputs.counters, inputs.timeline
     edge = inputs.window.edge(inputs.latencies.window_end(now, config.longest_lag))
-    active = inputs.ledger.summaries(inputs.ledger.active)
-    tasks = [one for one in active if one.touched_at > edge]
+    table = inputs.ledger.summaries()
+    every = table.all
+    tasks = every.where((every.is_active == 1) & (every.touched_at > edge))
+    waiting = table.tasks(every.where((every.is_active == 1) & (every.is_open == 1)))
+    open_requests = [(task, one) for task in waiting for one in task.attempts if one.is_open]
     counts = RoundCounts.total(one.counts for one in inputs.window.strata(now))
     latency_median, latency_p95 = inputs.latencies.quantiles()
     report = Report(
@@ -95,7 +102,7 @@ def write_report(
         state_losses_total=counters.state_losses_total,
         clock_steps_back_total=counters.clock.steps_back_total,
         labels_total=counters.labels_total,
-        spending=_spending(config, inputs, active, tasks, now),
+        spending=_spending(config, inputs, [one.purpose for _, one in open_requests], tasks, now),
         label_latency_median=latency_median,
         label_latency_p95=latency_p95,
         started_at=counters.started_at,
@@ -107,7 +114,8 @@ def write_report(
         clock_stepped_back_at=counters.clock.stepped_back_at,
         clock_stepped_back_by=counters.clock.stepped_back_by,
     )
-    _add_responses(report, tasks, inputs.latencies.usual_latency)
+    in_window = [one for task, one in open_requests if task.touched_at > edge]
+    _add_responses(report, tasks, in_window, inputs.latencies.usual_latency)
     end = timeline.covers_until(now) or now
     strata = inputs.window.strata(end)
     known = _add_error(report, config, inputs, strata, end) if config.audit else None
@@ -120,10 +128,9 @@ def write_report(
     is_estimated = breakdown and report.audit is not None
     sample = _add_breakdown(report, inputs, strata, known) if is_estimated else None
     if breakdown:
-        report.labellers = _labellers(tasks)
+        report.labellers = _labellers(table.answers(tasks))
         report.proxy = _proxy(config, inputs, tasks, now)
-        rows = sample.rows if sample else ()
-        report.data_warnings = data_warnings(config, inputs.recent, rows, edge)
+        report.data_warnings = data_warnings(config, inputs.recent, sample, edge)
     add_verification(report, config, counters, inputs.ledger, tasks, sample, edge)
     if breakdown:
         add_sorted_baseline(report, config, inputs.sorted_queue, inputs.ledger, tasks, edge)
@@ -172,7 +179,7 @@ def _add_error(
     """Add the estimates and alarms of the error. Return the known labels, if they were of use."""
     window, timeline = inputs.window, inputs.timeline
     randomised = config.has_random_audit
-    report.level_set = _level_set(timeline, window.edge(end))
+    report.level_set = timeline.level_set(window.edge(end))
     evidence = window.evidence(strata, randomised=randomised)
     report.estimate_labels = round(evidence.answered)
     estimate = audit_estimate(evidence, sum(one.counts_by(end).predictions for one in strata))
@@ -189,7 +196,7 @@ def _add_error(
     if estimate is None:
         return None
     is_exact = estimate.lower == estimate.upper
-    known = None if is_exact else Known.of(inputs.ledger, strata, len(config.classes))
+    known = None if is_exact else Known.of(inputs.ledger.summaries(), strata, len(config.classes))
     bounded = estimate.within(*known.labels.error) if known else estimate
     # Cutting it would bias it, unless what is left is the truth.
     report.audit = bounded.value if known and known.is_census else estimate.value
@@ -234,20 +241,11 @@ def _withhold_alarms(report: Report) -> None:
         limit.breached = False
 
 
-def _level_set(timeline: Timeline, edge: float) -> float | None:
-    inside = traffic = 0.0
-    for one in timeline.rounds.values():
-        if one.end > edge and one.level_set is not None:
-            inside += one.level_set * (predictions := one.counts.predictions)
-            traffic += predictions
-    return inside / traffic if traffic else None
-
-
 def _spending(
     config: ModelConfig,
     inputs: ReportInputs,
-    active: Sequence[TaskSummary],
-    tasks: Sequence[TaskSummary],
+    open_for: Sequence[Purpose],
+    tasks: Summaries,
     now: float,
 ) -> dict[Purpose, Spending]:
     budgets = inputs.budgets
@@ -260,47 +258,47 @@ def _spending(
             spending["audit"].reserve, spending["audit"].reserve_left = amounts
         elif fund != "proxy":
             spending[fund].budget, spending[fund].budget_left = amounts
-    open_for = [attempt.purpose for task in active for attempt in task.open_requests]
-    labelled_for = [task.purpose for task in tasks if task.label is not None]
     for purpose, entry in spending.items():
         entry.open_requests = open_for.count(purpose)
-        entry.window_labels = labelled_for.count(purpose)
+        entry.window_labels = int(np.count_nonzero(tasks.paid_by(purpose) & (tasks.label >= 0)))
     return spending
 
 
 def _proxy(
-    config: ModelConfig, inputs: ReportInputs, tasks: Sequence[TaskSummary], now: float
+    config: ModelConfig, inputs: ReportInputs, tasks: Summaries, now: float
 ) -> ProxyReport | None:
     if config.proxy is None:
         return None
+    ledger = inputs.ledger
     spending = Spending(
         budget=config.proxy.budget.amount,
         budget_left=inputs.budgets.left("proxy", now),
         requests_total=inputs.budgets.requests_total("proxy"),
         open_requests=sum(bool(one.request_id) for one in inputs.screening.candidates.values()),
     )
-    return proxy_report(spending, tasks, inputs.ledger.summaries(inputs.ledger.labelled))
+    return proxy_report(spending, ledger.summaries().tasks(tasks), ledger.labelled.values())
 
 
-def _add_responses(report: Report, tasks: Sequence[TaskSummary], usual_latency: float) -> None:
+def _add_responses(
+    report: Report, tasks: Summaries, open_requests: Iterable[Attempt], usual_latency: float
+) -> None:
     """The rate leaves out the open requests that are not due yet, once it is known which are."""
-    report.window_requests = sum([task.requests for task in tasks])
-    report.window_answers = sum([task.answered_requests for task in tasks])
+    report.window_requests = int(tasks.requests.sum())
+    report.window_answers = int(tasks.answered_requests.sum())
     due_before = report.updated_at - usual_latency if math.isfinite(usual_latency) else math.inf
-    not_due = sum(one.issued_at >= due_before for task in tasks for one in task.open_requests)
+    not_due = sum(one.issued_at >= due_before for one in open_requests)
     due = report.window_requests - not_due
     report.response_rate = report.window_answers / due if due else None
 
 
-def _labellers(tasks: Iterable[TaskSummary]) -> dict[str, Labeller]:
+def _labellers(answers: Iterable[Iterable[LabellerAnswer]]) -> dict[str, Labeller]:
     latencies: defaultdict[str, list[float]] = defaultdict(list)
     agreements: defaultdict[str, list[bool]] = defaultdict(list)
-    for task in tasks:
-        for labeller, latency, own in task.answers:
-            latencies[labeller].append(latency)
-            if own:
-                agreements[labeller] += own
-    busiest = sorted(latencies, key=lambda name: -len(latencies[name]))[:_LABELLERS]
+    for labeller, latency, own in chain.from_iterable(answers):
+        latencies[labeller].append(latency)
+        if own:
+            agreements[labeller] += own
+    busiest = sorted(latencies, key=lambda name: (-len(latencies[name]), name))[:_LABELLERS]
     return {
         name or "unnamed": Labeller(
             labels=len(latencies[name]),

@@ -5,9 +5,10 @@ from itertools import islice
 
 from leadline.config import ModelConfig
 from leadline.consistency import Labelled, Subject, find_inconsistencies
-from leadline.monitor.audit.sample import SampleRow
+from leadline.monitor.report.window_sample import WindowSample
 from leadline.monitor.sampling.value import value_of
 from leadline.records import PredictionRecord
+from leadline.tuples import tuples_of
 
 _PREDICTIONS = 400
 _LABELS = 400
@@ -17,12 +18,18 @@ _FEWEST_VALUES = 20
 
 
 def data_warnings(
-    config: ModelConfig, recent: Sequence[PredictionRecord], rows: Sequence[SampleRow], edge: float
+    config: ModelConfig,
+    recent: Sequence[PredictionRecord],
+    sample: WindowSample | None,
+    edge: float,
 ) -> dict[Subject, str]:
-    """``recent`` is a uniform sample and ``rows`` are the audit's, both oldest first."""
-    labelled = [
-        Labelled(row, row.label, row.weight) for row in rows[-_LABELS:] if row.label is not None
-    ]
+    """``recent`` is a uniform sample of the traffic, oldest first."""
+    rows, labelled = sample.rows if sample else (), []
+    if sample:
+        columns = sample.labels.truth, sample.labelled.column("weight")
+        labelled = tuples_of(
+            Labelled, rows[-_LABELS:], *(one[-_LABELS:].tolist() for one in columns)
+        )
     newest = [one for one in islice(reversed(recent), _PREDICTIONS) if one.timestamp >= edge]
     # A restart loses the uniform sample. The audit favours doubtful predictions, so its rows stand
     # in only for findings that do not rest on their share.

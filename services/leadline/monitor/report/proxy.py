@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 
 from leadline.formatting import between, count, percent
-from leadline.monitor.labels.summaries import TaskSummary
+from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.schema.report import ProxyReport, Spending
 from leadline.monitor.report.schema.values import Interval
 from leadline.stats.estimators.tally import Cell, Kind, Tally
@@ -15,12 +15,12 @@ _FEWEST_LABELS = 100
 
 
 def proxy_report(
-    spending: Spending, in_window: Iterable[TaskSummary], latest: Iterable[TaskSummary]
+    spending: Spending, in_window: Iterable[LabelTask], latest: Iterable[LabelTask]
 ) -> ProxyReport:
     answers = [
-        (task.screened.proxy_label, one.label, task.drawn.weight)
-        for one in in_window
-        if (task := one.task).screened and task.drawn and one.label is not None
+        (task.screened.proxy_label, label, task.drawn.weight)
+        for task in in_window
+        if task.screened and task.drawn and (label := task.label) is not None
     ]
     # A cell whose truth is not 0 counts as an error, so this "error" is the agreement.
     cells = [Cell.of(Kind.OUTCOME, 0, own == one, w) for own, one, w in answers if own is not None]
@@ -44,12 +44,12 @@ def proxy_sentence(proxy: ProxyReport) -> str:
     return ", ".join(parts)
 
 
-def _label_worth(tasks: Iterable[TaskSummary]) -> float | None:
+def _label_worth(tasks: Iterable[LabelTask]) -> float | None:
     """Estimate the variance of a draw with no proxy, over that of the draws that were made."""
     rows = [
-        (one.wrong, task.drawn.weight, *task.screened[2:])
-        for one in tasks
-        if (task := one.task).screened and task.drawn and one.wrong is not None
+        (wrong, task.drawn.weight, *task.screened[2:])
+        for task in tasks
+        if task.screened and task.drawn and (wrong := task.wrong) is not None
     ]
     if len(rows) < _FEWEST_LABELS:
         return None

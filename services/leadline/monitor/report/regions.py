@@ -13,15 +13,16 @@ from leadline.monitor.report.window_sample import WindowSample
 from leadline.records import PredictionRecord
 from leadline.stats.estimators.region_filters import dump_conditions
 from leadline.stats.estimators.regions import find_regions
+from leadline.stats.rows import Floats
 
 _REGION_LABELS = 2_000
 _EXAMPLES = 5
 _NEW_SHARE = 0.02
-"""The most of the window's labels that can wait for the end of the round to be searched."""
+"""The share of the window's labels that can change without a new search."""
 
 
 class FailingRegions:
-    """Finds the regions, about once a round: a search costs more than all the rest of a report."""
+    """Finds the regions, but not for each label: a search costs more than the rest of a report."""
 
     def __init__(self, ledger: Ledger, neighbourhoods: Neighbourhoods) -> None:
         self._ledger = ledger
@@ -32,25 +33,22 @@ class FailingRegions:
         """Drop all that is held of any prediction."""
         self._neighbourhoods.forget()
         self._regions: list[Region] = []
-        self._labels: dict[str, int | None] = {}
-        """Those that were searched, by task key."""
+        self._searched: Floats = np.empty(0)
+        """The fingerprints of the labels that were searched."""
         self._round = 0
 
     def of(
         self, sample: WindowSample, recent: Sequence[PredictionRecord], round_number: int
     ) -> list[Region]:
         """Return the sample's regions. ``recent`` is a uniform sample of recent traffic."""
-        labels = {row.task: row.label for row in sample.rows}
-        added = len(labels) - len(self._labels)
-        is_current = self._labels.items() <= labels.items() and (
-            added <= _NEW_SHARE * len(labels)
-            if round_number == self._round
-            # New traffic alone changes only a region's share of it.
-            else not (added or self._regions)
-        )
-        if not is_current:
+        labels = sample.labelled.column("fingerprint")
+        same = len(np.intersect1d(labels, self._searched, assume_unique=True))
+        gone = len(self._searched) - same
+        # Those on show follow each round's traffic, and never rest on a label that is gone.
+        is_outdated = self._regions and (gone or round_number != self._round)
+        if is_outdated or gone + len(labels) - same > _NEW_SHARE * len(labels):
             self._regions = _search(sample, self._ledger, recent, self._neighbourhoods)
-            self._labels = labels
+            self._searched = labels
         self._round = round_number
         return self._regions
 

@@ -1,12 +1,12 @@
 """What verification has found, and what other ways of picking would have."""
 
-from collections.abc import Sequence
+import math
 
 import numpy as np
 
 from leadline.config import ModelConfig
 from leadline.monitor.labels.ledger import Ledger
-from leadline.monitor.labels.summaries import TaskSummary
+from leadline.monitor.labels.summaries import Summaries
 from leadline.monitor.report.schema.report import Report
 from leadline.monitor.report.schema.values import Interval
 from leadline.monitor.report.schema.verification import VerificationReport
@@ -14,6 +14,7 @@ from leadline.monitor.report.window_sample import WindowSample
 from leadline.monitor.sampling.sorted_queue import SortedQueue
 from leadline.monitor.state.stored import ModelCounters
 from leadline.stats.estimators.partly_labelled import positive_total
+from leadline.stats.rows import Bools
 
 
 def add_verification(
@@ -21,30 +22,31 @@ def add_verification(
     config: ModelConfig,
     counters: ModelCounters,
     ledger: Ledger,
-    tasks: Sequence[TaskSummary],
+    tasks: Summaries,
     sample: WindowSample | None,
     edge: float,
 ) -> None:
     """Describe ``tasks``, which are the active ones that were touched after ``edge``."""
     report.verified_positives_total = counters.verified_positives_total
-    if finds := [found for task in tasks if (found := task.found) is not None]:
-        report.verification_yield = sum(finds) / len(finds)
-        report.verification = VerificationReport(labels=len(finds), found=sum(finds))
+    if labels := int(np.count_nonzero(tasks.found >= 0)):
+        found = int(np.count_nonzero(tasks.found == 1))
+        report.verification_yield = found / labels
+        report.verification = VerificationReport(labels=labels, found=found)
     if config.verify and config.verify.value is not None:
         report.verification = own = report.verification or VerificationReport(labels=0, found=0)
-        own.value = sum(one.task.value for one in tasks if one.found)
+        own.value = math.fsum(tasks.value[tasks.found == 1])
         # Rounding can leave a trace of what corrections took back.
         own.total_value = max(counters.verified_value, 0.0) if counters.verified_positives else 0.0
-        if valued := [one.task.value > 0 for one in tasks if one.purpose == "verify"]:
-            own.valued_share = sum(valued) / len(valued)
+        if len(values := tasks.value[tasks.paid_by("verify")]):
+            own.valued_share = float(np.mean(values > 0))
     if report.verification:
-        target, audited = config.verify_target, [one for one in tasks if one.purpose == "audit"]
-        report.verification.found_by_audit = sum(
-            bool(one.wrong) if target is None else one.label == target for one in audited
-        )
+        audited = _are_targets(tasks, config) & tasks.paid_by("audit")
+        report.verification.found_by_audit = int(np.count_nonzero(audited))
     if config.verify and sample:
-        unrequested = (one for one in ledger.summaries(ledger.unrequested) if one.touched_at > edge)
-        _add_random_baseline(report, config, [*tasks, *unrequested])
+        every = ledger.summaries().all
+        is_recent = (every.is_active + every.is_unrequested > 0) & (every.touched_at > edge)
+        known = int(np.count_nonzero(_are_targets(every, config) & is_recent))
+        _add_random_baseline(report, config, known)
 
 
 def add_sorted_baseline(
@@ -52,12 +54,12 @@ def add_sorted_baseline(
     config: ModelConfig,
     queue: SortedQueue,
     ledger: Ledger,
-    tasks: Sequence[TaskSummary],
+    tasks: Summaries,
     edge: float,
 ) -> None:
     """Estimate what the queue's cases hold, up to the newest request that has its label."""
     own, target = report.verification, config.verify_target
-    end = max((one.touched_at for one in tasks if one.found is not None), default=edge)
+    end = float(tasks.touched_at[tasks.found >= 0].max(initial=edge))
     cases = []
     # In order, so that the sums do not depend on how the state was loaded.
     for key, case in sorted(queue.opened.items()):
@@ -77,13 +79,16 @@ def add_sorted_baseline(
         own.sorted_value = Interval(**vars(value.times(own.labels / len(cases))))
 
 
-def _add_random_baseline(report: Report, config: ModelConfig, tasks: Sequence[TaskSummary]) -> None:
+def _are_targets(tasks: Summaries, config: ModelConfig) -> Bools:
+    target = config.verify_target
+    return np.asarray(tasks.wrong == 1 if target is None else tasks.label == target)
+
+
+def _add_random_baseline(report: Report, config: ModelConfig, known: int) -> None:
     target, baseline = config.verify_target, report.error
-    known = [one.wrong for one in tasks].count(True)
     if target is not None:
         of_target = report.breakdown.classes.get(config.classes[target])
         baseline = of_target.prevalence.value if of_target and of_target.prevalence else None
-        known = [one.label for one in tasks].count(target)
     if baseline is not None:
         report.breakdown.verification_baseline = baseline
         report.breakdown.unverified_positives = max(baseline * report.window_predictions - known, 0)

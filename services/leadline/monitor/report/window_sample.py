@@ -7,8 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from leadline.config import ModelConfig
+from leadline.monitor.audit.labelled_rows import LabelledRows
 from leadline.monitor.audit.sample import SampleRow, Stratum, evidence_of
-from leadline.monitor.audit.slices import SliceTotals, alternative_shares, scores_of
+from leadline.monitor.audit.slices import SliceTotals, alternative_shares
 from leadline.monitor.audit.window import Window
 from leadline.monitor.labels.tasks import LabelTask
 from leadline.monitor.report.known import Known
@@ -18,14 +19,15 @@ from leadline.stats.estimators.domains import Domain
 from leadline.stats.estimators.evidence import Estimate, Evidence
 from leadline.stats.estimators.known import KnownLabels
 from leadline.stats.estimators.ranking import Ranking
+from leadline.stats.estimators.score_bins import Scores
 from leadline.stats.estimators.scores import ScoreSample
 
 
 @dataclass(frozen=True)
 class WindowSample:
     config: ModelConfig
-    rows: Sequence[SampleRow]
-    """Those that have a label, oldest first. There is at least one."""
+    labelled: LabelledRows
+    """Oldest first. There is at least one."""
     evidence: Evidence
     totals: SliceTotals
     pool_size: int
@@ -38,16 +40,16 @@ class WindowSample:
     ) -> "WindowSample | None":
         """Draws from before a class was added say nothing of it, and are left out."""
         if known and known.is_census:
-            return cls._census(config, [one.task for one in known.tasks])
+            return cls._census(config, known.census)
         usable = [
             one
             for one in strata
             if one.randomised and one.slices and one.slices.class_count == len(config.classes)
         ]
-        rows = [row for one in usable for row in window.rows(one) if row.label is not None]
-        if not rows:
+        parts = list(map(window.labelled, usable))
+        if not any(one.rows for one in parts):
             return None
-        totals = SliceTotals.total([one.slices for one in usable if one.slices])
+        rows, totals = LabelledRows.joined(parts), window.slices(usable)
         evidence, pool_size = window.evidence(usable), sum(one.pool_size for one in usable)
         return cls(config, rows, evidence, totals, pool_size, known.labels if known else None)
 
@@ -61,18 +63,24 @@ class WindowSample:
             SampleRow(task.key, 0, 1.0, 0.0, label=task.label).describe(task.record, totals)
             for task in tasks
         ]
-        return cls(config, rows, evidence_of(rows)._replace(traffic=size), totals, size)
+        evidence = evidence_of(rows)._replace(traffic=size)
+        return cls(config, LabelledRows.of(rows, config.segments), evidence, totals, size)
+
+    @property
+    def rows(self) -> Sequence[SampleRow]:
+        return self.labelled.rows
 
     @cached_property
     def labels(self) -> Labels:
         """The rows as arrays. Weights are scaled up to stand for the unanswered requests too."""
-        rows = self.rows
+        column = self.labelled.column
+        predicted = column("predicted").astype(np.int64)
         return Labels(
-            weight=np.array([row.weight for row in rows]) / self.evidence.response,
-            forecast=np.array([row.forecast for row in rows]),
-            predicted=np.array([row.predicted for row in rows]),
-            truth=np.array([row.label for row in rows]),
-            alternative_share=alternative_shares(rows, len(self.config.classes)),
+            weight=column("weight") / self.evidence.response,
+            forecast=column("forecast"),
+            predicted=predicted,
+            truth=column("label").astype(np.int64),
+            alternative_share=alternative_shares(self.rows, len(self.config.classes), predicted),
         )
 
     @cached_property
@@ -84,7 +92,8 @@ class WindowSample:
     def scores(self) -> ScoreSample | None:
         """The part that has scores. None if no label has one, or if a draw kept no bins."""
         labels, bins = self.labels, self.totals.scores
-        scores = scores_of(self.rows, len(self.config.classes))
+        error_prob = self.labelled.column("model_error_prob")
+        scores = Scores.of(labels.predicted, error_prob, len(self.config.classes))
         if bins is None or not (given := scores.given).any():
             return None
         return ScoreSample(

@@ -187,9 +187,7 @@ class FixedSetEstimator:
         )
         pairs = self._predicted[labelled], truth[labelled]
         labels = Labels(weight, forecast[labelled], *pairs, self._alternative_share[labelled])
-        known = KnownLabels(
-            zip(*np.array(pairs).tolist(), strict=True), len(truth), dict(enumerate(sizes.tolist()))
-        )
+        known = KnownLabels(*pairs, len(truth), dict(enumerate(sizes.tolist())))
         return Confusion(predicted, missed, labels, 1.0, known)
 
     def _as_one_draw(self, answers: _Answers, labelled: Ints) -> tuple[Floats, Floats]:

@@ -5,29 +5,30 @@ count of mistakes is at least those that are known, and at most those and all th
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 Range = tuple[float, float]
 
 
 class KnownLabels:
-    """``pairs`` are predicted and true classes, of some of ``traffic`` predictions.
+    """The predicted and true classes of some of ``traffic`` predictions.
 
     ``sizes`` says how often a class was predicted, where that was counted exactly.
     """
 
     def __init__(
-        self, pairs: Iterable[tuple[int, int]], traffic: int, sizes: Mapping[int, int]
+        self, predicted: ArrayLike, truth: ArrayLike, traffic: int, sizes: Mapping[int, int]
     ) -> None:
         self.traffic = traffic
         self.sizes = sizes
-        self.predicted: Counter[int] = Counter()
-        self.true: Counter[int] = Counter()
-        self._right: Counter[int] = Counter()
-        for (predicted, truth), count in Counter(pairs).items():
-            self.predicted[predicted] += count
-            self.true[truth] += count
-            self._right[truth] += count * (predicted == truth)
+        predicted, truth = np.asarray(predicted, dtype=int), np.asarray(truth, dtype=int)
+        self.predicted, self.true, self._right = (
+            Counter(dict(enumerate(np.bincount(classes).tolist())))
+            for classes in (predicted, truth, truth[predicted == truth])
+        )
         self.unlabelled = traffic - self.true.total()
 
     @property
