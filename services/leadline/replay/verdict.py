@@ -9,7 +9,7 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from scipy.stats import chi2
+from scipy.special import chdtri
 
 from leadline.formatting import count, counted, percent
 from leadline.replay.runs import Run, Summary
@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 def standing(miss: float, baseline: float, windows: float) -> Standing:
     """Compare a root mean square error, measured over so many windows, with an exact one."""
     lowest, highest = (
-        miss * math.sqrt(windows / chi2.ppf(share, windows))
+        miss * math.sqrt(windows / chdtri(windows, 1 - share))
         for share in (1 - _WRONG_CLAIMS, _WRONG_CLAIMS)
     )
     return "better" if highest < baseline else "worse" if lowest > baseline else "unclear"
