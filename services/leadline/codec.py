@@ -8,7 +8,13 @@ import numpy as np
 from msgspec.msgpack import Ext
 
 from leadline.payload_ref import PayloadRef
-from leadline.stats.packed_features import Embedding, NamedEmbedding, Series, unpack_features
+from leadline.stats.packed_features import (
+    Embedding,
+    NamedEmbedding,
+    PackedRow,
+    Series,
+    unpack_features,
+)
 
 _EMBEDDING, _NAMED_EMBEDDING, _PAYLOAD_REF = 1, 2, 3
 _FIRST_NON_ASCII = b"\x80"
@@ -40,11 +46,13 @@ def loader(kind: Any) -> Callable[[bytes], Any]:
 def _to_plain(value: Any) -> Any:
     if isinstance(value, np.generic):
         return value.item()
+    if isinstance(value, PackedRow):
+        return unpack_features(value)
     raise _NeedsMessagePack
 
 
 def _to_json(value: Any) -> Any:
-    is_packed = isinstance(value, Embedding | NamedEmbedding)
+    is_packed = isinstance(value, Embedding | NamedEmbedding | PackedRow)
     return unpack_features(value) if is_packed else np.generic.item(value)
 
 

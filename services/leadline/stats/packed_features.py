@@ -1,12 +1,13 @@
-"""Holds the embedding among a prediction's features as bytes, and gives every value back exactly.
+"""Holds an embedding, or a log's numbers, as bytes, and gives every value back exactly.
 
 As Python floats an embedding takes ten times the memory, and as JSON three to five times the store.
 """
 
 import re
-from collections.abc import ItemsView, Iterator, Mapping, Sequence
+import struct
+from collections.abc import Container, ItemsView, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ FEWEST_DIMENSIONS = 256
 _SINGLE, _DOUBLE = b"f", b"d"
 _POWERS = 10.0 ** np.arange(16)
 _PROBE = 16
+_read_double = struct.Struct("d").unpack_from
 _NUMBERED = re.compile(r"(.*?)([0-9]{1,6})", re.DOTALL)
 
 
@@ -115,6 +117,39 @@ class NamedEmbedding(Mapping[str, Any]):
         return {**self.others, **unpacked}.items()
 
 
+class RowLayout:
+    """The names that many rows share, and which of them hold numbers."""
+
+    def __init__(self, names: Sequence[str], numeric: Container[str]) -> None:
+        self.names = names
+        self.numbers = dict(zip([one for one in names if one in numeric], count()))
+        self.others = dict(zip([one for one in names if one not in numeric], count()))
+
+
+class PackedRow(Mapping[str, Any]):
+    """A table's row whose numbers stay bytes, so that an encoder can join them into a matrix."""
+
+    __slots__ = ("layout", "numbers", "others")
+
+    def __init__(self, layout: RowLayout, numbers: bytes, others: tuple[Any, ...]) -> None:
+        self.layout = layout
+        self.numbers = numbers
+        """In double precision. NaN stands for None."""
+        self.others = others
+
+    def __getitem__(self, name: str) -> Any:
+        if (place := self.layout.others.get(name)) is not None:
+            return self.others[place]
+        [number] = _read_double(self.numbers, 8 * self.layout.numbers[name])
+        return number if number == number else None
+
+    def __len__(self) -> int:
+        return len(self.layout.names)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.layout.names)
+
+
 PACKED = frozenset({Embedding, NamedEmbedding})
 
 
@@ -134,7 +169,7 @@ def pack_features(features: Features) -> Features:
 
 def unpack_features(features: Any) -> Any:
     """Return them as they were sent, with a named embedding last."""
-    if type(features) is NamedEmbedding:
+    if type(features) in (NamedEmbedding, PackedRow):
         return dict(features.items())
     return list(features) if type(features) is Embedding else features
 

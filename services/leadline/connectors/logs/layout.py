@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
 from more_itertools import unique_everseen
 
 from leadline.classes import ClassSet, class_name
 from leadline.connectors.logs.class_names import is_among, listed
+from leadline.connectors.tables.blocks import Block, Row
 from leadline.connectors.tables.cells import as_text, is_missing, without_zero_fraction
-from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.table import MESSAGE, Table
 from leadline.connectors.tables.vectors import as_collection, is_collection
 from leadline.errors import InputError, MessageRejected
@@ -19,6 +21,7 @@ from leadline.paths import leaves, quoted_key
 
 ROLES = ("id", "label", "score", "prediction", "timestamp")
 """The fields that are found by their own name."""
+_encode = msgspec.json.Encoder(enc_hook=repr).encode
 _MESSAGE_FIELDS = {"model", "version", "scores", "features", "payload"}
 _CLASS_SCORE = re.compile(r"score[_ ](.+)", re.IGNORECASE)
 
@@ -147,17 +150,19 @@ class Layout:
         return self._class_scores
 
     def id_in(self, row: Row) -> str:
-        return without_zero_fraction(as_text(row.cells.get(self.id)))
+        return _item_id(row.cells.get(self.id))
 
-    def identity_of(self, row: Row) -> str:
-        """Return a text that only this prediction and its resends have; empty if it has no id."""
-        if not (item_id := self.id_in(row)):
-            return ""
-        columns = self.model, self.version, self.timestamp, *self.outputs
-        return repr([item_id, *map(row.cells.get, filter(None, columns))])
+    def ids_in(self, block: Block) -> list[str]:
+        return list(map(_item_id, block.column(self.id)))
 
-    def model_in(self, row: Row) -> str:
-        return as_text(row.cells.get(self.model))
+    def identities_in(self, block: Block) -> list[bytes | None]:
+        """Return a key for each row that only its resends share; None if it has no id."""
+        columns = self.id and (self.model, self.version, self.timestamp, *self.outputs)
+        rows = zip(self.ids_in(block), *map(block.column, filter(None, columns)), strict=True)
+        return [_encode(row) if row[0] else None for row in rows]
+
+    def models_in(self, block: Block) -> list[str]:
+        return block.converted(self.model, as_text)
 
     def payload_in(self, row: Row) -> Any:
         """Return a `payload` column's cell as it is, and other columns by name."""
@@ -169,16 +174,20 @@ class Layout:
 
     def class_in(self, row: Row, column: str) -> str:
         """Empty if the cell names none."""
-        name = _class_name(row.cells.get(column))
-        if column in self.indexes:
-            return self.indexes[column].get(without_zero_fraction(name), name)
-        return name
+        return self._class_of(column, row.cells.get(column))
 
-    def scored_in(self, row: Row) -> list[str]:
-        """The classes that the row's map of scores names."""
-        scores = as_collection(row.cells.get(self.scores)) if self.scores else None
-        named = scores.items() if isinstance(scores, dict) else ()
-        return [class_name(name) for name, score in named if score is not None]
+    def classes_in(self, block: Block, column: str) -> list[str]:
+        return block.converted(column, partial(self._class_of, column))
+
+    def scored_in(self, block: Block) -> list[list[str]]:
+        """The classes that each row's map of scores names."""
+        maps = (
+            one if isinstance(one, dict) else {}
+            for one in map(as_collection, block.column(self.scores))
+        )
+        return [
+            [class_name(name) for name, score in one.items() if score is not None] for one in maps
+        ]
 
     def bad_row(self, row: Row, column: str, cause: Exception | str) -> BadRow:
         place = self.table.place(row)
@@ -192,6 +201,12 @@ class Layout:
         if kind is UndeclaredClass and is_missing(cell):
             reason = "a missing value"
         return kind(f"{place}: {column} {state} ({reason})")
+
+    def _class_of(self, column: str, cell: Any) -> str:
+        name = _class_name(cell)
+        if column in self.indexes:
+            return self.indexes[column].get(without_zero_fraction(name), name)
+        return name
 
     def _field(self, name: str) -> str:
         if not (key := self.table.locate(name)):
@@ -260,6 +275,10 @@ class Layout:
     def _no_column(self, name: str, fix: str) -> InputError:
         there = listed(self.table.columns)
         return InputError(f"{self.table.path} has no column {name!r} (it has {there}). {fix}")
+
+
+def _item_id(cell: Any) -> str:
+    return cell if type(cell) is str and "." not in cell else without_zero_fraction(as_text(cell))
 
 
 def _is_message(row: Row) -> bool:

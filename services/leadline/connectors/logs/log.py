@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -13,12 +14,13 @@ from leadline.connectors.logs.class_names import is_among, listed
 from leadline.connectors.logs.layout import BadRow, Columns, Layout, UndeclaredClass
 from leadline.connectors.logs.rows import RowReader
 from leadline.connectors.logs.survey import Survey
-from leadline.connectors.tables.formats import Row
+from leadline.connectors.tables.blocks import Block, Row
 from leadline.connectors.tables.vectors import as_collection
 from leadline.consistency import Inconsistency, Labelled, Reading, find_inconsistencies
 from leadline.errors import InputError
 from leadline.ports import Message
 from leadline.records import PredictionRecord
+from leadline.tuples import tuples_of
 
 Read = TypeVar("Read")
 
@@ -65,6 +67,7 @@ class Log:
         self._model = model if self._layout.model else None
         self._labelled = labelled
         self._skip_bad_rows = skip_bad_rows
+        self._may_have_resends = bool(self._layout.id)
 
     def feature(self, name: str) -> str:
         """A feature's own spelling. Those of messages are nested, and are named exactly."""
@@ -88,11 +91,10 @@ class Log:
     @cached_property
     def survey(self) -> Survey:
         survey = Survey(self._layout)
-        for row, resent in self._rows():
-            if resent:
-                survey.resent += 1
-            else:
-                survey.add(row)
+        for block, resent in self._blocks():
+            survey.resent += resent
+            survey.add(block)
+        self._may_have_resends = bool(survey.resent)
         if not survey.rows:
             raise self._no_rows()
         return survey
@@ -150,14 +152,21 @@ class Log:
 
     def examples(self, config: ModelConfig) -> Iterator[Example]:
         """Each row, read as it is needed."""
+        from leadline.connectors.logs.columns import ColumnReader  # It imports Arrow.
+
         reader = RowReader(self._layout, config)
-        return self._each(
-            lambda number, row: Example(
+        columns = ColumnReader(self._layout, config, reader)
+
+        def read(number: int, row: Row) -> Example:
+            return Example(
                 reader.record(number, row),
                 reader.label(row),
                 reader.proxy(row),
                 reader.challenger(row),
             )
+
+        return self._each(
+            read, lambda first, block: tuples_of(Example, *columns.read(first, block))
         )
 
     def items(self, config: ModelConfig) -> Iterator[PredictionRecord]:
@@ -166,9 +175,10 @@ class Log:
     def mistakes(self, config: ModelConfig, most: int) -> list[bool]:
         """Whether each of the first rows is wrong, leaving out those with no usable label."""
         reader, found = RowReader(self._layout, config), []
-        for number, (row, resent) in enumerate(self._rows() if self._layout.label else ()):
+        rows = chain.from_iterable(block for block, _ in self._blocks())
+        for number, row in enumerate(rows if self._layout.label else ()):
             with suppress(BadRow):
-                if not (resent or row.problem):
+                if not row.problem:
                     found.append(reader.record(number, row).predicted != reader.label(row))
             if len(found) == most:
                 break
@@ -186,35 +196,49 @@ class Log:
                 "name the right columns. --ignore leaves one out, and --skip-bad-rows those rows"
             )
 
-    def _each(self, read: Callable[[int, Row], Read]) -> Iterator[Read]:
+    def _each(
+        self,
+        read: Callable[[int, Row], Read],
+        read_block: Callable[[int, Block], list[Read]] | None = None,
+    ) -> Iterator[Read]:
+        """``read_block`` is a shortcut. Where it returns nothing, the rows are read one by one."""
         self.skipped = rows = 0
-        for row, resent in self._rows():
-            try:
-                if row.problem:
-                    raise self._layout.bad_row(row, "", row.problem)
-                if not resent:
+        for block, _ in self._blocks():
+            if together := read_block and read_block(rows, block):
+                yield from together
+                rows += len(together)
+                continue
+            for row in block:
+                try:
+                    if row.problem:
+                        raise self._layout.bad_row(row, "", row.problem)
                     yield read(rows, row)
                     rows += 1
-            except BadRow as error:
-                if not self._skip_bad_rows:
-                    raise
-                self.skipped += 1
-                self.first_skipped = self.first_skipped or str(error)
+                except BadRow as error:
+                    if not self._skip_bad_rows:
+                        raise
+                    self.skipped += 1
+                    self.first_skipped = self.first_skipped or str(error)
         if not rows:
             raise InputError(self.first_skipped) if self.skipped else self._no_rows()
 
-    def _rows(self) -> Iterator[tuple[Row, bool]]:
-        """Yield the model's rows, and whether each resends a recent one. The first stands."""
-        recent, earlier = set[str](), set[str]()
-        for row in self._layout.table:
-            if self._model and self._layout.model_in(row) != self._model and not row.problem:
-                continue
-            key = self._layout.identity_of(row)
-            yield row, key in recent or key in earlier
-            if key:
+    def _blocks(self) -> Iterator[tuple[Block, int]]:
+        """Yield the model's rows, and how many were left out for resending a recent one."""
+        layout, recent, earlier = self._layout, set[object](), set[object]()
+        for block in layout.table.blocks():
+            if self._model:
+                rows = zip(layout.models_in(block), block, strict=True)
+                block = block.take(
+                    [model == self._model or bool(row.problem) for model, row in rows]
+                )
+            are_new = []
+            for key in layout.identities_in(block) if self._may_have_resends else ():
+                are_new.append(not key or (key not in recent and key not in earlier))
                 recent.add(key)
-            if len(recent) == _REMEMBERED_IDS:
+            if len(recent) >= _REMEMBERED_IDS:
                 recent, earlier = set(), recent
+            resent = are_new.count(False)
+            yield block.take(are_new) if resent else block, resent
 
     def _no_rows(self) -> InputError:
         whose = f" by the model {self._model!r}" if self._model else ""

@@ -9,8 +9,8 @@ from leadline import limits
 from leadline.config import ModelConfig
 from leadline.connectors.logs.class_names import listed
 from leadline.connectors.logs.layout import ROLES, Layout
+from leadline.connectors.tables.blocks import Row
 from leadline.connectors.tables.cells import plain_numbers
-from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.vectors import as_collection, is_spark_vector
 from leadline.errors import InputError, MessageRejected
 from leadline.events import headers

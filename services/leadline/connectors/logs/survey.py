@@ -7,15 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from statistics import fmean
+
+from more_itertools import interleave
 
 from leadline import limits
 from leadline.classes import ClassSet, meaning
 from leadline.connectors.logs import class_names
 from leadline.connectors.logs.class_names import distinct, is_among, listed
 from leadline.connectors.logs.layout import Layout
+from leadline.connectors.tables.blocks import Block, Row
 from leadline.connectors.tables.cells import without_zero_fraction
-from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.vectors import as_collection
 from leadline.errors import InputError
 from leadline.formatting import shortened
@@ -40,6 +43,7 @@ class Survey:
         """Of classes, wherever a row names one."""
         self.models: list[str] = []
         self._layout = layout
+        self._kept = (*layout.outputs, layout.label)
         self._labels = Counter[str]()
         self._predicted = Counter[str]()
         self._scored: set[str] = set()
@@ -49,30 +53,31 @@ class Survey:
         self._sample: list[Row] = []
         self._random = random.Random(0).random
 
-    def add(self, row: Row) -> None:
+    def add(self, block: Block) -> None:
         layout = self._layout
-        self.rows += 1
-        self._has_score |= row.cells.get(layout.score) is not None
-        model = layout.model_in(row)
-        if model and model not in self.models and len(self.models) < _MOST_MODELS:
-            self.models.append(model)
-        for column, counts in [(layout.prediction, self._predicted), (layout.label, self._labels)]:
-            if name := layout.class_in(row, column):
-                if name not in counts:
-                    self._first_rows[column, name] = self._without_features(row)
-                counts[name] += 1
-                self.spellings[name] += 1
-        if scored := layout.scored_in(row):
-            self._scored.update(scored)
-            self.spellings.update(scored)
+        self._has_score = self._has_score or block.column(layout.score).count(None) < len(block)
+        if layout.model:
+            models = filter(None, chain(self.models, layout.models_in(block)))
+            self.models = list(dict.fromkeys(models))[:_MOST_MODELS]
+        predicted = self._count(block, layout.prediction, self._predicted)
+        named: Iterable[Sequence[str]] = zip(
+            predicted, self._count(block, layout.label, self._labels), strict=True
+        )
+        if layout.scores:
+            scored = layout.scored_in(block)
+            self._scored.update(*scored)
+            named = interleave(named, scored)
+        self.spellings.update(filter(None, chain.from_iterable(named)))
         if len(self.spellings) > limits.CLASSES:
             self._refuse_probabilities()
             raise InputError(f"{layout.table.path} names more than {limits.CLASSES:,} classes")
         # Reservoir sampling: a log may be sorted by its label or its score.
-        if self.rows <= _SAMPLED_ROWS:
-            self._sample.append(self._without_features(row))
-        elif (slot := int(self._random() * self.rows)) < _SAMPLED_ROWS:
-            self._sample[slot] = self._without_features(row)
+        for index, rows in enumerate(range(self.rows + 1, self.rows + len(block) + 1)):
+            if rows <= _SAMPLED_ROWS:
+                self._sample.append(block.row(index, self._kept))
+            elif (slot := int(self._random() * rows)) < _SAMPLED_ROWS:
+                self._sample[slot] = block.row(index, self._kept)
+        self.rows += len(block)
 
     def sample(self) -> list[Row]:
         """Return a uniform sample of the rows' outputs and labels, and a row of every class."""
@@ -102,9 +107,14 @@ class Survey:
             return class_names.scored_pair(seen, self._mean_score)
         return class_names.ordered(seen)
 
-    def _without_features(self, row: Row) -> Row:
-        kept = (*self._layout.outputs, self._layout.label)
-        return row._replace(cells={column: row.cells.get(column) for column in kept})
+    def _count(self, block: Block, column: str, counts: Counter[str]) -> list[str]:
+        """Count the classes in a column, and return each row's."""
+        names = self._layout.classes_in(block, column)
+        for name in dict.fromkeys(filter(None, names)):
+            if name not in counts:
+                self._first_rows[column, name] = block.row(names.index(name), self._kept)
+        counts.update(filter(None, names))
+        return names
 
     def _refuse_probabilities(self) -> None:
         numbers = [meaning(name.replace(",", ".")) for name in self._predicted]

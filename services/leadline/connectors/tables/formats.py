@@ -4,7 +4,6 @@ import csv
 import gzip
 import io
 import re
-import unicodedata
 import zipfile
 import zlib
 from collections import Counter
@@ -17,6 +16,7 @@ from bs4.dammit import UnicodeDammit
 from pydantic_core import from_json
 
 from leadline import limits
+from leadline.connectors.tables.blocks import Block, Line, Row, grid_rows, parse_csv, tidy
 from leadline.connectors.tables.cells import as_text, name_key
 from leadline.errors import InputError
 
@@ -27,19 +27,6 @@ _TITLE_LINES = 30
 _OPENING = 1000
 _FRACTION = re.compile(r"0[.,]\d{2,}")
 
-Line = tuple[int, Sequence[Any]]
-
-
-class Row(NamedTuple):
-    line: int
-    """Where the row starts in a text file or a sheet, or its position in Parquet; from 1."""
-    cells: dict[str, Any]
-    """Cells by column name. An empty one is None, and every other cell of a CSV file is text."""
-    problem: str | None = None
-    """Why the row cannot be read. It then has no cells, and later rows are still read."""
-    part: Path | None = None
-    """The file that it is in, if the table is a folder."""
-
 
 class Source(NamedTuple):
     typed: bool
@@ -47,6 +34,8 @@ class Source(NamedTuple):
     columns: list[str] | None
     """The column names, or None if each row has its own."""
     rows: Iterator[Row]
+    blocks: Iterator[Block] | None = None
+    """The same rows, where this is quicker. Only one of the two can be read."""
 
 
 def open_bytes(path: Path) -> IO[bytes]:
@@ -61,7 +50,7 @@ def read(stream: IO[bytes], expected: Collection[str]) -> Source:
         return _parquet(stream)
     if signature == b"PK\x03\x04":
         return _workbook(stream, expected)
-    lines = _lines(stream)
+    lines = chain.from_iterable(_texts(stream))
     head = list(islice(lines, _TITLE_LINES))
     first, second, *_ = [*filter(None, ("".join(line[:_OPENING].split()) for line in head)), "", ""]
     if (first + second).startswith(("[{", "[]")) or first == "{":
@@ -73,21 +62,21 @@ def read(stream: IO[bytes], expected: Collection[str]) -> Source:
     known_names, _ = _header_fit(_split_head(head, separator), expected)
     if not known_names and any("\0" in line for line in head):
         raise InputError("it is not text, Parquet or xlsx. Save it as CSV in UTF-8")
-    return _grid(_separated(chain(head, lines), separator), expected)
+    return _csv(chain(head, lines), separator, expected)
 
 
 READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile)
 """What reading a missing, truncated or corrupt file raises."""
 
 
-def _lines(stream: IO[bytes]) -> Iterator[str]:
+def _texts(stream: IO[bytes]) -> Iterator[IO[str]]:
     while block := stream.read(_BLOCK_BYTES):
         room = limits.LINE_BYTES - len(block.rpartition(b"\n")[2])
         rest_of_line = stream.readline(room + 1)
         if len(rest_of_line) > room:
             raise InputError(f"a line is longer than {limits.LINE_BYTES:,} bytes")
         text = UnicodeDammit(block + rest_of_line, user_encodings=_ENCODINGS).unicode_markup
-        yield from io.StringIO(text, newline="")
+        yield io.StringIO(text, newline="")
 
 
 def _json_lines(lines: Iterable[str]) -> Iterator[Row]:
@@ -146,7 +135,9 @@ def _workbook(stream: IO[bytes], expected: Collection[str]) -> Source:
     except (KeyError, ValueError, SyntaxError):
         raise InputError("it is an archive, but not xlsx. Save it as xlsx or CSV") from None
     sheet = max(sheets, key=lambda one: _header_fit(islice(lines(one), _TITLE_LINES), expected)[0])
-    return _grid(lines(sheet), expected)
+    rest = lines(sheet)
+    names, body = _below_header(list(islice(rest, _TITLE_LINES)), expected)
+    return Source(False, [*filter(None, names)], grid_rows(chain(body, rest), names))
 
 
 def _split_head(head: Sequence[str], separator: str) -> Iterator[Line]:
@@ -155,17 +146,23 @@ def _split_head(head: Sequence[str], separator: str) -> Iterator[Line]:
         yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
-def _separated(lines: Iterable[str], separator: str) -> Iterator[Line]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    start = 1
-    while True:
-        try:
-            yield start, next(reader)
-        except StopIteration:
-            return
-        except csv.Error:
-            yield start, [csv.Error(f"an unbalanced quotation mark runs to line {reader.line_num}")]
-        start = reader.line_num + 1
+def _csv(lines: Iterator[str], separator: str, expected: Collection[str]) -> Source:
+    head, start = parse_csv(lines, separator, 1, _TITLE_LINES)
+    names, body = _below_header(head, expected)
+
+    def records() -> Iterator[Line]:
+        some, at = body, start
+        yield from some
+        while (parsed := parse_csv(lines, separator, at, _TITLE_LINES))[0]:
+            some, at = parsed
+            yield from some
+
+    def blocks() -> Iterator[Block]:
+        from leadline.connectors.tables.csv_blocks import csv_blocks
+
+        yield from csv_blocks(body, lines, separator, start, names)
+
+    return Source(False, [*filter(None, names)], grid_rows(records(), names), blocks())
 
 
 def _header_fit(lines: Iterable[Line], expected: Collection[str]) -> tuple[int, int]:
@@ -178,53 +175,21 @@ def _header_fit(lines: Iterable[Line], expected: Collection[str]) -> tuple[int, 
     return max(fits)
 
 
-def _grid(lines: Iterator[Line], expected: Collection[str]) -> Source:
-    """Find the header, which may be below titles and notes, and read the rows under it."""
-    head = list(islice(lines, _TITLE_LINES))
+def _below_header(
+    head: Sequence[Line], expected: Collection[str]
+) -> tuple[list[str], Sequence[Line]]:
+    """Find the header, which may be below titles and notes. Return its names, and what follows."""
     if not head:
-        return Source(False, [], iter(()))
+        return [], []
     position = max(range(len(head)), key=lambda at: _header_fit([head[at]], expected))
     number, header = head[position]
     if len(header) > limits.COLUMNS:
         raise InputError(f"line {number} has more than {limits.COLUMNS:,} columns")
-    names = [as_text(_tidy(cell)) for cell in header]
+    names = [as_text(tidy(cell)) for cell in header]
     columns = [name for name in names if name]
     if any(map(_FRACTION.fullmatch, columns)) and not _header_fit([head[position]], expected)[0]:
         raise InputError("it has no header. Add a first line that names the columns")
     if len(set(columns)) < len(columns):
         [(repeated, _)] = Counter(columns).most_common(1)
         raise InputError(f"line {number} names the column {repeated!r} twice. Rename one")
-    return Source(False, columns, _grid_rows(chain(head[position + 1 :], lines), names))
-
-
-def _grid_rows(lines: Iterable[Line], names: list[str]) -> Iterator[Row]:
-    width = len(names)
-    for number, raw in lines:
-        if raw and type(raw[0]) is csv.Error:
-            yield Row(number, {}, str(raw[0]))
-            continue
-        cells = _tidy_all(raw)
-        # Files that were joined end to end repeat their header.
-        if (not any(cells) and cells.count(None) == len(cells)) or cells == names:
-            continue
-        if len(cells) > width and any(cell is not None for cell in cells[width:]):
-            problem = f"{len(cells)} cells under {width} names. Quote text that holds the separator"
-            yield Row(number, {}, problem)
-            continue
-        cells += [None] * (width - len(cells))
-        by_name = dict(zip(names, cells, strict=False))
-        by_name.pop("", None)
-        yield Row(number, by_name)
-
-
-def _tidy_all(raw: Sequence[Any]) -> list[Any]:
-    """Most rows are texts in ASCII, which need only be stripped."""
-    try:
-        is_ascii = "".join(raw).isascii()
-    except TypeError:
-        is_ascii = False
-    return [cell.strip() or None for cell in raw] if is_ascii else list(map(_tidy, raw))
-
-
-def _tidy(cell: Any) -> Any:
-    return unicodedata.normalize("NFC", cell).strip() or None if isinstance(cell, str) else cell
+    return names, head[position + 1 :]

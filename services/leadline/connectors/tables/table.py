@@ -9,9 +9,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from more_itertools import chunked
+
 from leadline.connectors.tables import cells, formats
+from leadline.connectors.tables.blocks import Block, Row, RowBlock
 from leadline.connectors.tables.folders import Part, parts_of
-from leadline.connectors.tables.formats import Row
 from leadline.errors import InputError
 from leadline.paths import CompiledPath
 
@@ -55,6 +57,15 @@ class Table:
         if self._rows:
             rows = chain.from_iterable(map(partial(_entries, self._rows), rows))
         return map(self._with_paths, rows) if self._paths else rows
+
+    def blocks(self) -> Iterator[Block]:
+        """Yield the same rows, many at a time."""
+        if not (self._parts or self._rows or self._paths):
+            with self._open(self.path) as source:
+                if source.blocks:
+                    yield from source.blocks
+                    return
+        yield from map(RowBlock, chunked(self, _HEAD_ROWS))
 
     def place(self, row: Row) -> str:
         return f"{row.part or self.path}, line {row.line}"
@@ -120,7 +131,11 @@ class Table:
     def has_plain_numbers(self, column: str) -> bool:
         """Whether ``plain_numbers`` may read the column, and can in its first rows."""
         texts = [row.cells.get(column) for row in self.head if not row.problem]
-        return cells.plain_numbers(texts) is not None and self._mark_of(column) != ","
+        return cells.plain_numbers(texts) is not None and self.has_decimal_point(column)
+
+    def has_decimal_point(self, column: str) -> bool:
+        """Whether a number that Python can read in the column means just that."""
+        return self._mark_of(column) != ","
 
     def moment(self, column: str, cell: Any) -> datetime | float | None:
         """The cell as an instant, or as the number of an epoch time. Raises ``InputError``."""

@@ -11,12 +11,12 @@ from pydantic_core import to_json
 
 from leadline.classes import ClassSet
 from leadline.config import Config
+from leadline.connectors.tables.blocks import Row
 from leadline.connectors.tables.cells import (
     EARLIEST_EPOCH,
     as_text,
     without_zero_fraction,
 )
-from leadline.connectors.tables.formats import Row
 from leadline.connectors.vendors.label_layout import LabelLayout
 from leadline.errors import InputError, MessageRejected
 from leadline.events.request_ids import parse_request_id

@@ -9,8 +9,8 @@ from typing import Any
 
 from leadline.classes import ClassSet, meaning
 from leadline.connectors.logs.class_names import is_among, listed
+from leadline.connectors.tables.blocks import Row
 from leadline.connectors.tables.cells import name_key
-from leadline.connectors.tables.formats import Row
 from leadline.connectors.tables.spreadsheets import unguarded
 from leadline.connectors.tables.table import MESSAGE, Table
 from leadline.connectors.tables.vectors import as_collection

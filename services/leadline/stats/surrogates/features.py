@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import repeat
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from types import NoneType
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ from leadline.stats.packed_features import (
     PACKED,
     Embedding,
     NamedEmbedding,
+    PackedRow,
     Series,
     unpack_features,
 )
@@ -38,6 +39,7 @@ _LARGEST = 1e100  # Its square still fits in a double.
 _CELLS_AT_A_TIME = 250_000
 _PROBE_ROWS = 64
 _TYPED_ROWS = 256
+_LAYOUT = attrgetter("layout")
 # A value or a type has grown once its count passes this multiple of the expected one, plus the
 # margin. The margin keeps chance from doing that to one of many rare values.
 _GROWTH_FACTOR, _GROWTH_MARGIN = 4, 5
@@ -239,7 +241,10 @@ def _embedded_keys(sample: Sequence[Features]) -> set[_Key]:
 
 def _numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats:
     """The numbers under ``keys``, with NaN for any other value. Embeddings are read as arrays."""
-    if PACKED.isdisjoint(map(type, features)):
+    kinds = set(map(type, features))
+    if kinds == {PackedRow} and len(set(map(_LAYOUT, features))) == 1:
+        return _packed_numbers(features, keys)
+    if PACKED.isdisjoint(kinds):
         return _plain_numbers(features, keys)
     numbers = np.empty((len(features), len(keys)))
     for layout, places in map_reduce(range(len(features)), lambda n: _layout(features[n])).items():
@@ -256,6 +261,15 @@ def _embedded_numbers(rows: Sequence[Any], keys: Sequence[_Key]) -> Floats:
     others = [row.others if is_named else None for row in rows]
     numbers[:, taken < 0] = _plain_numbers(others, [key for key in keys if key not in positions])
     return np.clip(numbers, -_LARGEST, _LARGEST, out=numbers)
+
+
+def _packed_numbers(rows: Sequence[Any], keys: Sequence[Any]) -> Floats:
+    """The same for a table's rows of one layout."""
+    places = rows[0].layout.numbers
+    if not all(map(places.__contains__, keys)):
+        return _plain_numbers(rows, keys)
+    every = np.frombuffer(b"".join([row.numbers for row in rows])).reshape(len(rows), len(places))
+    return every[:, [places[key] for key in keys]].clip(-_LARGEST, _LARGEST)
 
 
 def _plain_numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats:

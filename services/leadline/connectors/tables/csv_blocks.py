@@ -1,0 +1,136 @@
+"""Reads a CSV file a block at a time. It is imported on demand, because Arrow is slow to load."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, compress
+from typing import Any, TypeVar
+
+import numpy as np
+import pyarrow as pa
+from more_itertools import take
+from pyarrow import csv
+
+from leadline.connectors.tables.blocks import (
+    Block,
+    Line,
+    Row,
+    RowBlock,
+    grid_rows,
+    parse_csv,
+    tidy_all,
+)
+from leadline.stats.rows import Floats
+
+T = TypeVar("T")
+
+_FEWEST_LINES, _MOST_LINES = 20, 2_000
+_BLOCK_CHARACTERS = 500_000
+
+
+class CsvBlock:
+    """A ``Block`` of whole lines. No cell becomes a Python object until it is asked for."""
+
+    def __init__(self, numbers: Sequence[int], texts: Any, names: list[str]) -> None:
+        self._numbers = numbers
+        self._texts = texts
+        self._names = names
+        self._places = {name: place for place, name in enumerate(names) if name}
+        self._columns: dict[str, list[Any]] = {}
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Row]:
+        lines = zip(*map(_as_list, self._texts.columns), strict=True)
+        return grid_rows(zip(self._numbers, lines, strict=True), self._names)
+
+    def column(self, name: str) -> list[Any]:
+        if name not in self._places:
+            return [None] * len(self)
+        if name not in self._columns:
+            self._columns[name] = tidy_all(_as_list(self._texts[self._places[name]]))
+        return self._columns[name]
+
+    def converted(self, name: str, convert: Callable[[Any], T]) -> list[T]:
+        if name not in self._places:
+            return [convert(None)] * len(self)
+        codes = self._texts[self._places[name]].combine_chunks().dictionary_encode("encode")
+        values = list(map(convert, tidy_all(_as_list(codes.dictionary))))
+        return list(map(values.__getitem__, codes.indices.to_numpy().tolist()))
+
+    def row(self, index: int, columns: Iterable[str]) -> Row:
+        cells = {name: self.column(name)[index] if name else None for name in columns}
+        return Row(self._numbers[index], cells)
+
+    def take(self, chosen: Sequence[bool]) -> "CsvBlock":
+        texts = self._texts.filter(pa.array(chosen, pa.bool_()))
+        return CsvBlock(list(compress(self._numbers, chosen)), texts, self._names)
+
+    def numbers(self, name: str) -> Floats | None:
+        """Parse a column that has only plain numbers and empty cells, which become NaN."""
+        with suppress(pa.ArrowInvalid):
+            return np.asarray(self._texts[self._places[name]].cast(pa.float64()).to_numpy())
+        return None
+
+
+def csv_blocks(
+    head: Sequence[Line], lines: Iterator[str], separator: str, start: int, names: list[str]
+) -> Iterator[Block]:
+    """Yield the rows of ``head``, and then those of ``lines``, which begin at line ``start``."""
+    yield _of_parsed(head, names)
+    count = _FEWEST_LINES
+    while some := take(count, lines):
+        text = "".join(some)
+        count = min(max(count * _BLOCK_CHARACTERS // len(text), _FEWEST_LINES), _MOST_LINES)
+        # Arrow reads quotation marks by other rules, and does not say where a record starts.
+        texts = None if '"' in text else _split(text.encode(), separator, len(names))
+        numbers = range(start, start + len(some))
+        if texts is not None and (block := _checked(numbers, texts, names)):
+            start = numbers.stop
+            yield block
+        else:
+            parsed, start = parse_csv(chain(some, lines), separator, start, len(some))
+            yield _of_parsed(parsed, names)
+
+
+def _split(text: bytes, separator: str, width: int) -> Any:
+    """Return a table of texts; None unless every line has so many cells."""
+    places = list(map(str, range(width)))
+    with suppress(pa.ArrowInvalid):
+        return csv.read_csv(
+            pa.py_buffer(text),
+            csv.ReadOptions(use_threads=False, block_size=len(text) + 1, column_names=places),
+            csv.ParseOptions(delimiter=separator),
+            csv.ConvertOptions(
+                column_types=dict.fromkeys(places, pa.string()),
+                null_values=[""],
+                strings_can_be_null=True,
+            ),
+        )
+    return None
+
+
+def _of_parsed(lines: Sequence[Line], names: list[str]) -> Block:
+    # A line that cannot be parsed has one cell.
+    if len(names) > 1 and {len(cells) for _, cells in lines} == {len(names)}:
+        numbers, cells = zip(*lines, strict=True)
+        columns = [
+            pa.array([one or None for one in column], pa.string())
+            for column in zip(*cells, strict=True)
+        ]
+        if block := _checked(numbers, pa.table(columns, names), names):
+            return block
+    return RowBlock(list(grid_rows(lines, names)))
+
+
+def _checked(numbers: Sequence[int], texts: Any, names: list[str]) -> CsvBlock | None:
+    """Return None if a line may be empty or repeat the header, which shows in any column."""
+    block, first = CsvBlock(numbers, texts, names), next(filter(None, names), "")
+    is_sound = len(texts) == len(numbers) and {None, first}.isdisjoint(block.column(first))
+    return block if is_sound else None
+
+
+def _as_list(texts: Any) -> list[str]:
+    filled = texts.fill_null("") if texts.null_count else texts
+    cells: list[str] = filled.to_numpy(zero_copy_only=False).tolist()
+    return cells
