@@ -164,7 +164,7 @@ class Window:
         for tenth, group in groups.items():
             ends, every_count, every_evidence = zip(*group, strict=True)
             age = max(end - ends[-1], 0.0) / self._length
-            total = RoundCounts.total(every_count)
+            total = RoundCounts.total(every_count) if len(group) > 1 else every_count[0]
             bins.append(
                 Bin(
                     max(age, 1.0) if tenth < 0 else age,

@@ -5,7 +5,7 @@ judged by how long it has been overtaken: by the time since a later one was answ
 """
 
 import math
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -26,7 +26,6 @@ _MEDIANS_OBSERVED = 5
 class _Answer(NamedTuple):
     issued_at: float
     latency: float
-    overtaken_for: float
 
 
 class _Delays(NamedTuple):
@@ -36,10 +35,24 @@ class _Delays(NamedTuple):
     cutoff: float
 
 
+class _Latest:
+    """The latest numbers, in order of size."""
+
+    def __init__(self) -> None:
+        self.ascending: list[float] = []
+        self._by_age: deque[float] = deque()
+
+    def add(self, number: float) -> None:
+        insort(self.ascending, number)
+        self._by_age.append(number)
+        if len(self._by_age) > _REMEMBERED:
+            del self.ascending[bisect_left(self.ascending, self._by_age.popleft())]
+
+
 class Latencies:
     def __init__(self, labelled: Iterable[LabelTask]) -> None:
-        self._right: deque[_Answer] = deque(maxlen=_REMEMBERED)
-        self._wrong: deque[_Answer] = deque(maxlen=_REMEMBERED)
+        self._latencies, self._overtaken = ((_Latest(), _Latest()) for _ in range(2))
+        """Each of the answers that agree with the model, and of those that find a mistake."""
         self._overtaking: deque[_Answer] = deque(maxlen=_REMEMBERED)
         """The answers that came before any to the same or a later round."""
         for task in labelled:
@@ -51,10 +64,11 @@ class Latencies:
         if first is None or first.latency is None:
             return
         overtaken_for = self._overtaken_for(first.issued_at, first.issued_at + first.latency)
-        answer = _Answer(first.issued_at, first.latency, overtaken_for or 0.0)
-        (self._wrong if task.wrong else self._right).append(answer)
+        wrong = bool(task.wrong)
+        self._latencies[wrong].add(first.latency)
+        self._overtaken[wrong].add(overtaken_for or 0.0)
         if overtaken_for is None:
-            self._overtaking.append(answer)
+            self._overtaking.append(_Answer(first.issued_at, first.latency))
         vars(self).pop("_delays", None)
 
     def redate_future(self, now: float) -> None:
@@ -99,19 +113,17 @@ class Latencies:
 
     @cached_property
     def _delays(self) -> _Delays | None:
-        groups = [group for group in (self._right, self._wrong) if group]
-        every = sorted(one.latency for group in groups for one in group)
+        every = sorted(self._latencies[0].ascending + self._latencies[1].ascending)
         if not every:
             return None
 
-        def nearly_all(field: str) -> float:
-            each = (sorted(map(attrgetter(field), group)) for group in groups)
-            slowest = max(_quantile(one, _NEARLY_ALL) for one in each)
+        def nearly_all(groups: Iterable[_Latest]) -> float:
+            slowest = max(_quantile(one.ascending, _NEARLY_ALL) for one in groups if one.ascending)
             return _SLACK * slowest if len(every) >= _ENOUGH else math.inf
 
         median = _quantile(every, 0.5)
-        cutoff = nearly_all("overtaken_for") + _LEAST_CUTOFF * median
-        return _Delays(median, _quantile(every, 0.95), nearly_all("latency"), cutoff)
+        cutoff = nearly_all(self._overtaken) + _LEAST_CUTOFF * median
+        return _Delays(median, _quantile(every, 0.95), nearly_all(self._latencies), cutoff)
 
 
 def _quantile(ascending: Sequence[float], share: float) -> float:

@@ -270,9 +270,10 @@ class Ledger:
         """Put an open request where vendors find it, and return its id."""
         name = request_id(self._model, task.key, number)
         expires_at = task.attempts[number - 1].expires_at
-        request = request_for(self._model, self._config, name, task.record, expires_at)
         heapq.heappush(self._deadlines, (expires_at, task.key))
-        self._changes.put(StateTable.REQUESTS, name, request)
+        if self._changes.is_stored:
+            request = request_for(self._model, self._config, name, task.record, expires_at)
+            self._changes.put(StateTable.REQUESTS, name, request)
         return name
 
 

@@ -28,7 +28,7 @@ from leadline.texts import text_of
 _MOST_COPIES = 4
 _SAMPLE = 1_000
 _RENEWED_A_ROUND = 200
-_CHECKED_AFTER = 0.1
+_CHECKED_AFTER = 0.25
 """The share of the sample that is renewed between two checks of the encoder."""
 
 
@@ -184,10 +184,9 @@ class SurrogateTrainer:
     def observe(self, uniform: Sequence[PredictionRecord]) -> None:
         """Keep a sample of recent traffic, and notice when the encoder no longer suits it."""
         wanted = max(_SAMPLE - len(self.sample), _RENEWED_A_ROUND)
-        self.sample.extend(
-            [uniform[row] for row in self._rng.permutation(len(uniform))[:wanted].tolist()]
-        )
-        self._unchecked += len(uniform)
+        renewed = [uniform[row] for row in self._rng.permutation(len(uniform))[:wanted].tolist()]
+        self.sample.extend(renewed)
+        self._unchecked += len(renewed)
         if not self._fitted or self._unchecked <= len(self.sample) * _CHECKED_AFTER:
             return
         self._unchecked = 0

@@ -29,24 +29,25 @@ class ChangeSet:
 
     def __init__(self, committed: Committed | None) -> None:
         self._committed = committed
+        self.is_stored = committed is not None
         self._writes: defaultdict[StateTable, dict[str, object]] = defaultdict(dict)
         self._expiries: defaultdict[StateTable, dict[str, float | None]] = defaultdict(dict)
 
     def put(
         self, table: StateTable, key: str, value: object, expires_at: float | None = None
     ) -> None:
-        if self._committed or table in EXPIRING_TABLES:
+        if self.is_stored or table in EXPIRING_TABLES:
             self._writes[table][key] = value
-            if self._committed and table in EXPIRING_TABLES:
+            if self.is_stored and table in EXPIRING_TABLES:
                 self._expiries[table][key] = expires_at
 
     def put_all(self, table: StateTable, values: Mapping[str, object]) -> None:
         """The table must be one that does not expire."""
-        if self._committed:
+        if self.is_stored:
             self._writes[table].update(values)
 
     def delete(self, table: StateTable, key: str) -> None:
-        if self._committed:
+        if self.is_stored:
             self.put(table, key, None)
         else:
             self._writes[table].pop(key, None)

@@ -149,7 +149,8 @@ def label_evidence(weight: Floats, forecast: Floats, loss: Floats) -> Evidence:
 
 
 def combine(parts: Iterable[Evidence]) -> Evidence:
-    return Evidence(*map(sum, zip(*parts, strict=True)))
+    parts = list(parts)
+    return parts[0] if len(parts) == 1 else Evidence(*map(sum, zip(*parts, strict=True)))
 
 
 def audit_estimate(evidence: Evidence, traffic: int = 0) -> Estimate | None:
