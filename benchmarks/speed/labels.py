@@ -77,14 +77,17 @@ class TrainedMonitor:
 
 def measure(summary: dict[str, float]) -> Iterator[Row]:
     monitors = TrainedMonitor(FEW), TrainedMonitor(MANY)
-    costs = np.median([[one.time_a_label() for one in monitors] for _ in range(_REPEATS)], axis=0)
-    (young, report, searching), (old, *_) = costs
+    every = np.array([[one.time_a_label() for one in monitors] for _ in range(_REPEATS)])
+    costs = np.median(every, axis=0)
+    (young, report, of_round), (old, *_) = costs
     yield Row("One label's update after 1,000 labels", f"{young * 1e3:.2f} ms")
     yield at_most("The same after 100,000, as a multiple", old / young, 1.1)
     yield Row("The report that follows, on a window of 1,000 labels", f"{report * 1e3:.1f} ms")
     summary["report_ratio"] = report / young
     yield at_most("The same, over the update", report / young, 5)
-    yield Row("A round's report, which also searches for regions", f"{searching * 1e3:.1f} ms")
+    # One report in so many searches for regions, which a median would not show.
+    yield Row("The same by their means", f"{every[:, 0, 1].mean() / every[:, 0, 0].mean():.2f}")
+    yield Row("A round's report", f"{of_round * 1e3:.1f} ms")
     yield at_most(
         "Update and report after 100,000, as a multiple", sum(costs[1, :2]) / sum(costs[0, :2]), 1.1
     )

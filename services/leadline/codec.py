@@ -36,6 +36,10 @@ def dump(value: object) -> bytes:
         return encode_json(value)  # A payload holds an integer of more than 64 bits.
 
 
+def is_json(stored: bytes) -> bool:
+    return stored < _FIRST_NON_ASCII
+
+
 def loader(kind: Any) -> Callable[[bytes], Any]:
     """Return a function that reads what ``dump`` wrote. It raises ``ValueError`` for damage."""
     from_json = msgspec.json.Decoder(kind).decode

@@ -225,7 +225,9 @@ class Monitor:
         elapsed = min(elapsed, (len(pool.counts) + 1) * config.round)
         counters.round += 1
         counters.last_round_at = now
-        self._payloads.add(one.record for one in (*pool.uniform, *pool.top))
+        pooled = *pool.uniform, *pool.top
+        self._payloads.add([one.record for one in pooled])
+        self._changes.know_bodies([(one.record, one.body) for one in pooled if one.body])
         pool = self._arrivals.take_in(pool, now)
         self.restate(now)
         self._sweep(now)

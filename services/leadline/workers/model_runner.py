@@ -185,4 +185,4 @@ class ModelRunner:
 
 def _pooled(rank: int, body: bytes) -> Pooled:
     record = PredictionRecord.load(body)
-    return Pooled(record.key(), rank, record)
+    return Pooled(record.key(), rank, record, 0.0, body)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import NoneType
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -135,9 +136,11 @@ def segment_of(record: PredictionRecord, name: str) -> str:
 
 
 def _names(cells: Sequence[object]) -> list[str]:
-    """Name each cell. A text is named only once, however often it comes."""
-    texts = {cell: segment_value(cell) for cell in {one for one in cells if type(one) is str}}
-    return [texts[cell] if type(cell) is str else segment_value(cell) for cell in cells]
+    """Name each cell. Texts are named only once, however often they come."""
+    if not set(map(type, cells)) <= {str, NoneType}:
+        return list(map(segment_value, cells))
+    names = {cell: segment_value(cell) for cell in set(cells)}
+    return list(map(names.__getitem__, cells))
 
 
 def _cells(records: Sequence[PredictionRecord], name: str) -> list[object]:

@@ -66,7 +66,7 @@ class Backlog:
         self._keep(staying)
         entering = dict(compress(new.items(), staying[kept:].tolist()))
         self.candidates |= entering
-        self._changes.put_all(StateTable.BACKLOG, entering)
+        self._changes.put_all(StateTable.BACKLOG, entering, self._changes.as_loaded)
         return chosen
 
     def _embed(self, new: Mapping[str, PredictionRecord], fitted: FittedSurrogates) -> Candidates:

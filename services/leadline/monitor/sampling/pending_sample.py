@@ -95,7 +95,8 @@ class PendingSample:
         """Store the changes. Only at a commit, so a pool that is drawn at once is never stored."""
         rows, stored = self.rows, self._stored
         self._changes.delete_all(StateTable.PENDING_SAMPLE, stored.difference(rows))
+        new, as_loaded = {key: rows[key] for key in rows.keys() - stored}, self._changes.as_loaded
         self._changes.put_all(
-            StateTable.PENDING_SAMPLE, {key: rows[key] for key in rows.keys() - stored}
+            StateTable.PENDING_SAMPLE, new, lambda row: (row.rank, row.slot, as_loaded(row.record))
         )
         self._stored = set(self.rows)

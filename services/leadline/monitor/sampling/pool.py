@@ -114,6 +114,8 @@ class Pooled(msgspec.Struct, gc=False):
     rank: int
     record: PredictionRecord
     priority: float = 0.0
+    body: bytes | None = None
+    """What a store held of it."""
 
 
 class Pool(NamedTuple):

@@ -1,15 +1,18 @@
 """Collects what changes between commits, so that a commit costs no more than its changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, repeat
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
+from msgspec import Raw
 from pydantic import BaseModel
 
 from leadline import codec
 from leadline.monitor.state.tables import EXPIRING_TABLES, StateTable, Write
 from leadline.tuples import tuples_of
+
+T = TypeVar("T")
 
 
 class Committed(Protocol):
@@ -32,6 +35,15 @@ class ChangeSet:
         self.is_stored = committed is not None
         self._writes: defaultdict[StateTable, dict[str, object]] = defaultdict(dict)
         self._expiries: defaultdict[StateTable, dict[str, float | None]] = defaultdict(dict)
+        self._bodies: dict[int, tuple[object, Raw]] = {}
+
+    def know_bodies(self, loaded: Iterable[tuple[object, bytes]]) -> None:
+        """Note what these immutable values were loaded from. It is kept until the next drain."""
+        self._bodies |= {id(one): (one, Raw(body)) for one, body in loaded if codec.is_json(body)}
+
+    def as_loaded(self, value: object) -> object:
+        """Return what to store for a value: its body if that is known, which needs no encoding."""
+        return self._bodies.get(id(value), (value, value))[1]
 
     def put(
         self, table: StateTable, key: str, value: object, expires_at: float | None = None
@@ -41,10 +53,12 @@ class ChangeSet:
             if self.is_stored and table in EXPIRING_TABLES:
                 self._expiries[table][key] = expires_at
 
-    def put_all(self, table: StateTable, values: Mapping[str, object]) -> None:
+    def put_all(
+        self, table: StateTable, values: Mapping[str, T], stored_as: Callable[[T], object]
+    ) -> None:
         """The table must be one that does not expire."""
         if self.is_stored:
-            self._writes[table].update(values)
+            self._writes[table].update(zip(values, map(stored_as, values.values()), strict=True))
 
     def delete(self, table: StateTable, key: str) -> None:
         if self.is_stored:
@@ -54,7 +68,8 @@ class ChangeSet:
 
     def delete_all(self, table: StateTable, keys: Iterable[str]) -> None:
         """The table must be one that does not expire."""
-        self.put_all(table, dict.fromkeys(keys))
+        if self.is_stored:
+            self._writes[table].update(dict.fromkeys(keys))
 
     def get(self, table: StateTable, keys: Iterable[str]) -> dict[str, Any]:
         """Read values as the next commit would leave them. Absent keys are left out."""
@@ -85,10 +100,13 @@ class ChangeSet:
             writes += tuples_of(Write, repeat(table), values, encoded, expiries)
         self._writes.clear()
         self._expiries.clear()
+        self._bodies.clear()
         return writes
 
 
 def encode(value: object) -> bytes:
+    if type(value) is Raw:
+        return bytes(value)
     # Most values are tuples, and pydantic's own check of an instance is slow.
     if not isinstance(value, tuple) and isinstance(value, BaseModel):
         return value.model_dump_json().encode()

@@ -52,15 +52,16 @@ def class_domains(
     The first holds the rows predicted as the class, where a mistake is its false positive. The
     second holds all other rows, where a mistake in its favour is its false negative.
     """
-    inside = predicted[:, None] == np.arange(alternative_share.shape[1])
+    # A row for each class, since sums along a short last axis are slow.
+    inside = np.arange(alternative_share.shape[1])[:, None] == predicted
     traffic_weight = thinning * weight
     sides = []
-    for rows, share in ((inside, inside), (~inside, alternative_share)):
-        chance = forecast[:, None] * share
-        size = thinning * rows.sum(axis=0)
-        variance = thinning * ((traffic_weight - 1) @ (chance * (1 - chance)))
-        reach = size * (rows * traffic_weight[:, None]).max(axis=0)
-        sides.append(np.column_stack([size, thinning * chance.sum(axis=0), variance, reach]))
+    for rows, share in ((inside, inside), (~inside, alternative_share.T)):
+        chance = np.multiply(share, forecast, order="C")
+        size = thinning * rows.sum(axis=1)
+        variance = thinning * ((chance * (1 - chance)) @ (traffic_weight - 1))
+        reach = size * (rows * traffic_weight).max(axis=1)
+        sides.append(np.column_stack([size, thinning * chance.sum(axis=1), variance, reach]))
     return np.array(sides)
 
 
