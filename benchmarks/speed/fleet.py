@@ -22,7 +22,7 @@ from leadline.config import Config, ModelConfig
 from leadline.monitor.labels.inbox import dump_notice
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema.report import Report
-from leadline.monitor.sampling.pool import Admission, Pool, PoolRule, RoundCounts
+from leadline.monitor.sampling.pool import Admission, Pool, Pooled, PoolRule, RoundCounts
 from leadline.monitor.state.stored import StoredState
 from leadline.monitor.state.tables import REPORT_KEY, StateTable, Write
 from leadline.ports import Commit, IngestWrite, Store
@@ -40,6 +40,8 @@ _TARGET = 1_000
 _ROUNDS = 21
 """The audit buys a label in one round of three, and verification in one of seven."""
 _FEW_ROUNDS = 3
+_TOP_OF = 100
+"""A small pool's top part is the best of so many."""
 _DAY = 86_400
 
 
@@ -53,7 +55,7 @@ class Load(NamedTuple):
 
 
 def measure(stack: Stack, models: int, summary: dict[str, float]) -> Iterator[Row]:
-    load = _in_new_process(stack, models, _ROUNDS, embedding=0)
+    load = _in_new_process(stack, models, _ROUNDS)
     usual, busiest = (_CONFIG.round / one(load.round_seconds) for one in (fmean, max))
     summary["models_per_core"] = busiest
     scaled = f"Busy models that one selector core keeps up with (scaled from {models})"
@@ -63,17 +65,28 @@ def measure(stack: Stack, models: int, summary: dict[str, float]) -> Iterator[Ro
     memory = f"selector {load.selector_bytes / MB:.0f} MB, Redis {load.redis_bytes / MB:.0f} MB"
     yield Row("One model of 20 features", f"{memory}, {load.start_seconds:.2f} s to take over")
 
+    load = _in_new_process(stack, max(models // 2, 1), _ROUNDS, finds_low_scores=True)
+    whole = summary["models_per_core_whole_pools"] = _CONFIG.round / max(load.round_seconds)
+    yield Row("Busy models a core whose verification keeps their whole pools", f"{whole:,.0f}")
+
     load = _in_new_process(stack, 1, _FEW_ROUNDS, embedding=768)
     yield at_most("Selector's seconds a minute for 768 dimensions", max(load.round_seconds), 60)
     yield Row("Its seconds to take that model over", f"{load.start_seconds:.2f}")
 
 
-def _in_new_process(stack: Stack, models: int, timed_rounds: int, embedding: int) -> Load:
+def _in_new_process(
+    stack: Stack,
+    models: int,
+    timed_rounds: int,
+    embedding: int = 0,
+    *,
+    finds_low_scores: bool = False,
+) -> Load:
     """So that the selector's memory is not hidden in what earlier work has freed."""
     stack.wipe_redis()
     noon = (time.time() // _DAY + 1.5) * _DAY
     traffic = Traffic(embedding)
-    writes = _a_day_of_state(traffic, noon)
+    writes = _a_day_of_state(traffic, noon, finds_low_scores)
     with connect(Config(**stack.settings())) as (_, store):
         for model in model_names(models):
             _write(store, model, writes)
@@ -87,8 +100,11 @@ def _in_new_process(stack: Stack, models: int, timed_rounds: int, embedding: int
         return apart.submit(run_selector, stack, models, noon, rounds).result()
 
 
-def _a_day_of_state(traffic: Traffic, end: float) -> list[Write]:
-    """Pools are small until the last rounds. They leave as much behind as full ones would."""
+def _a_day_of_state(traffic: Traffic, end: float, finds_low_scores: bool) -> list[Write]:
+    """Pools are small until the last rounds. They leave as much behind as full ones would.
+
+    Verification finds low scores if those pools have no top part, which leaves it no high ones.
+    """
     # The pace is even only once the forecast has settled, some hours into the second day.
     now = end - 1.25 * _CONFIG.window
     rng = np.random.default_rng(0)
@@ -96,13 +112,19 @@ def _a_day_of_state(traffic: Traffic, end: float) -> list[Write]:
     known: dict[str, PredictionRecord] = {}
     while now < end:
         items = traffic.items(2 if now < end - 4 * _CONFIG.round else _CONFIG.pool.uniform, now)
+        best = [] if finds_low_scores else [max(traffic.items(_TOP_OF, now), key=_score)]
         now += _CONFIG.round
-        known |= {item.id: item for item in items}
+        known |= {item.id: item for item in (*items, *best)}
         pool = thinned(monitor.pool_rule.pool(items), _EVENTS_A_ROUND)
+        pool = pool._replace(top=[Pooled(one.key(), 0, one) for one in best])
         for request in monitor.close_round(pool, now):
             label = traffic.label(known[request.item_id])
             monitor.receive([LabelEvent(label, now, "simulated", request.request_id)], now)
     return [one for one in monitor.changes(now) if one.value and one.table != StateTable.OUTBOX]
+
+
+def _score(item: PredictionRecord) -> float:
+    return item.score(2)
 
 
 def thinned(pool: Pool, predictions: int) -> Pool:

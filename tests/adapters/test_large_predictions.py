@@ -12,7 +12,7 @@ from leadline.adapters.sqlite.store import SqliteStore
 from leadline.codec import encode_json
 from leadline.config import ModelConfig
 from leadline.monitor.sampling.places import PLACE_BYTES
-from leadline.monitor.sampling.pool import Admission, PoolRule
+from leadline.monitor.sampling.pool import Admission, PoolRule, PoolSizes
 from leadline.monitor.state.tables import StateTable
 from leadline.payload_ref import PayloadRef
 from leadline.ports import Commit, IngestWrite
@@ -58,7 +58,9 @@ def stored_payloads(store, model):
     return dict(store.scan(model, StateTable.PAYLOADS))
 
 
-def test_the_pool_is_the_longest_run_that_fits_however_it_arrives(store):
+@pytest.mark.parametrize("cut", [None, PoolSizes(UNIFORM // 2, TOP // 2)])
+def test_the_pool_is_the_longest_run_that_fits_however_it_arrives(store, cut):
+    sizes = cut or PoolSizes(UNIFORM, TOP)
     rng = np.random.default_rng(0)
     for model in map(str, range(40)):
         lengths = rng.choice(list(PLACES), 24, p=[0.4, 0.3, 0.2, 0.07, 0.03])
@@ -68,11 +70,11 @@ def test_the_pool_is_the_longest_run_that_fits_however_it_arrives(store):
         }
         for batch in np.split(np.array(list(records)), np.sort(rng.integers(24, size=6))):
             ingest(store, model, [records[one] for one in batch], knows_limits=rng.random() < 0.7)
-        sealed = store.seal(store.lease(model, "selector", 60))
+        sealed = store.seal(store.lease(model, "selector", 60), cut)
 
         every = rule_of(100, 100).pool(list(records.values())).uniform
-        by_rank = longest_run(sorted(every, key=lambda one: one.rank), UNIFORM)
-        by_priority = longest_run(sorted(every, key=lambda one: -one.priority), TOP)
+        by_rank = longest_run(sorted(every, key=lambda one: one.rank), sizes.uniform)
+        by_priority = longest_run(sorted(every, key=lambda one: -one.priority), sizes.top)
         uniform = [PredictionRecord.load(body) for _, body in sealed.uniform]
         top = list(map(PredictionRecord.load, sealed.top))
         assert sealed.total.predictions == len(records)

@@ -1,5 +1,6 @@
 """Both stores keep the pool and the counts of the pure rule, however the traffic arrives."""
 
+import math
 from contextlib import closing
 
 from hypothesis import settings
@@ -17,7 +18,7 @@ from leadline.adapters.redis.store import RedisStore
 from leadline.adapters.sqlite.database import Database
 from leadline.adapters.sqlite.store import SqliteStore
 from leadline.config import parse_config
-from leadline.monitor.sampling.pool import PoolRule, RoundCounts
+from leadline.monitor.sampling.pool import PoolRule, PoolSizes, RoundCounts
 from leadline.ports import Commit, IngestWrite
 from leadline.records import PredictionRecord
 from tests.support.settings import unique
@@ -95,11 +96,13 @@ class Traffic(RuleBasedStateMachine):
         stored, _ = self.write_ingest(data.draw(st.sampled_from(self.delivered)))
         assert not stored
 
-    @rule()
-    def seal(self):
-        expected = self.rule.pool(self.round)
+    @rule(share=st.none() | st.floats(0.1, 1))
+    def seal(self, share):
+        whole = self.rule.uniform_size, self.rule.top_size
+        sizes = share and PoolSizes(*(math.ceil(share * size) for size in whole))
+        expected = self.rule.pool(self.round, sizes)
         for store in self.stores:
-            _, counts, uniform, top = store.seal(self.lease)
+            _, counts, uniform, top = store.seal(self.lease, sizes)
             assert counts == expected.counts
             assert sorted(uniform) == sorted((p.rank, p.record.dump()) for p in expected.uniform)
             assert sorted(top) == sorted(one.record.dump() for one in expected.top)

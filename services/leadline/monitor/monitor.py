@@ -72,6 +72,7 @@ from leadline.monitor.sampling.budget import Budgets
 from leadline.monitor.sampling.payloads import StoredPayloads
 from leadline.monitor.sampling.pending_sample import PendingSample
 from leadline.monitor.sampling.pool import Pool, PoolRule, PoolSizes
+from leadline.monitor.sampling.pool_sizes import pool_sizes
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.sorted_queue import SortedQueue
 from leadline.monitor.sampling.training import SurrogateTrainer
@@ -215,7 +216,8 @@ class Monitor:
 
     def pool_sizes(self, predictions: int, now: float) -> PoolSizes | None:
         """Return the sizes to seal a round of so many predictions with. None is the whole pool."""
-        return self.pool_rule.sizes_for(self._budgets.labels_due(predictions, now))
+        labels = self._budgets.labels_due(predictions, now)
+        return pool_sizes(self.config, labels, self._ledger, self._trainer.sample)
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""

@@ -37,8 +37,6 @@ RANKS = 1 << (_SHARED_BITS + _TIE_BITS)
 """Every rank is below this."""
 _TIES, _UNUSED_BITS = 1 << _TIE_BITS, 64 - _SHARED_BITS - _TIE_BITS
 _MOST_POOLED_TOGETHER = 4
-_LEAST_SHARE, _FEWEST_UNIFORM = 0.25, 500
-"""However small its budgets, a round keeps this share of its pool and so many uniform places."""
 
 
 class RoundCounts(NamedTuple):
@@ -142,16 +140,6 @@ class PoolRule:
         self._target = config.verify_target
         self._class_count = len(config.classes)
         self._seed = xxh3_64_intdigest(key.encode()) >> 1
-
-    def sizes_for(self, labels: float) -> PoolSizes | None:
-        """Return the share of the pool that is due to a fraction of a label. None if that is all.
-
-        Each label is still chosen from a whole pool, which several rounds then fill together.
-        """
-        share = max(labels, _LEAST_SHARE, _FEWEST_UNIFORM / self.uniform_size)
-        if share >= 1:
-            return None
-        return PoolSizes(math.ceil(share * self.uniform_size), math.ceil(share * self.top_size))
 
     def least_ranks(self, ids: Iterable[str], times: Floats) -> tuple[Ints, Bools]:
         """Return each prediction's rank before ties are broken, and whether its id is hot.

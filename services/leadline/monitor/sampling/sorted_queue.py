@@ -60,6 +60,8 @@ class SortedQueue:
         if len(self._waiting) >= room:
             best = best[priority[best] > min(one.priority for one in self._waiting.values())]
         rows = {keys[row]: row for row in best.tolist() if keys[row] not in self.opened}
+        if not (rows or count) and len(self._waiting) <= room:
+            return
         ranked = [(-one.priority, key) for key, one in self._waiting.items() if key not in rows]
         ranked += zip((-priority[list(rows.values())]).tolist(), rows, strict=True)
         order = [key for _, key in sorted(ranked)]
