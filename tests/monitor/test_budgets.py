@@ -10,10 +10,14 @@ from leadline.monitor.sampling.traffic import TrafficLog
 from tests.support.streams import MIDNIGHT, MonitorHarness
 
 
-def spend_all(budget, traffic, *, start=MIDNIGHT, round_length=60.0, purpose="audit", **settings):
+def spend_all(
+    budget, traffic, *, start=MIDNIGHT, round_length=60.0, purpose="audit", phase=0.0, **settings
+):
     """Return when each token is spent, if every token finds a use."""
     settings |= {purpose: {"budget": budget}, "round": round_length}
-    budgets = Budgets(ModelConfig(classes=["no", "yes"], **settings), {}, TrafficLog(), start)
+    budgets = Budgets(
+        ModelConfig(classes=["no", "yes"], **settings), {}, TrafficLog(), start, phase
+    )
     times, waiting = [], 0
     for number, count in enumerate(traffic, 1):
         now, waiting = start + number * round_length + 0.01, waiting + count
@@ -34,11 +38,29 @@ def spend_all(budget, traffic, *, start=MIDNIGHT, round_length=60.0, purpose="au
     start=st.floats(0, 3600),
     round_length=st.sampled_from([7.0, 60.0, 900.0, 5000.0]),
     purpose=st.sampled_from(["audit", "verify"]),
+    phase=st.floats(0, 1, exclude_max=True),
 )
-def test_no_period_spends_more_than_its_cap(cap, traffic, start, round_length, purpose):
-    options = {"start": MIDNIGHT + start, "round_length": round_length, "purpose": purpose}
+def test_no_period_spends_more_than_its_cap(cap, traffic, start, round_length, purpose, phase):
+    options = {
+        "start": MIDNIGHT + start,
+        "round_length": round_length,
+        "purpose": purpose,
+        "phase": phase,
+    }
     by_hour = Counter(time // 3600 for time in spend_all(f"{cap}/hour", traffic, **options))
     assert max(by_hour.values(), default=0) <= cap
+
+
+@pytest.mark.parametrize("purpose", ["audit", "verify"])
+def test_models_in_other_phases_spend_as_much_in_other_rounds(purpose):
+    models = [
+        spend_all("50/day", [40] * (3 * 1440 - 1), purpose=purpose, phase=n / 8) for n in range(8)
+    ]
+
+    for times in models:
+        assert list(Counter((time - MIDNIGHT) // 86_400 for time in times).values()) == [50] * 3
+    third_day = Counter(time for times in models for time in times if time > MIDNIGHT + 49 * 3600)
+    assert max(third_day.values()) <= 2
 
 
 @pytest.mark.parametrize("cap", [50, 50_000])
