@@ -44,7 +44,9 @@ def writing_routes(context: AppContext) -> list[Route]:
         async def post(request: Request) -> Response:
             context.guard.require(request, right)
             async with uploads.receive(request, limit) as body, _publishing_slot(publishers):
-                return await run_in_threadpool(_publish, context, topic, check, request, body)
+                # After a failure the thread's arguments can lie in a cycle, so it takes this out.
+                take = [body].pop
+                return await run_in_threadpool(_publish, context, topic, check, request, take)
 
         return Route(path, post, methods=["POST"])
 
@@ -70,9 +72,9 @@ async def _publishing_slot(publishers: anyio.Semaphore) -> AsyncIterator[None]:
 
 
 def _publish(
-    context: AppContext, topic: str, check: _Check, request: Request, body: bytes
+    context: AppContext, topic: str, check: _Check, request: Request, take_body: Callable[[], bytes]
 ) -> Response:
-    now = time.time()
+    now, body = time.time(), take_body()
     attributes = _event_attributes(request)
     headers = [*attributes, *_model_header(request)]
     values = [body] if attributes else split_messages(body)
