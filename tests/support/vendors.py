@@ -37,6 +37,8 @@ class CliHarness(PipelineHarness):
 
     def ask_about(self, messages):
         self.predict(messages)
+        # A command goes by the real clock, so a round may have closed ahead of this one.
+        self.now = max(self.now, self.report(next(iter(self.config.models))).last_round_at or 0)
         self.tick()
         return {request["id"]: request["request_id"] for request in self.open_requests()}
 
