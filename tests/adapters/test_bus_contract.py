@@ -66,6 +66,15 @@ def test_each_batch_starts_where_the_last_one_ended(bus, topic, subscribe):
     assert max(len(batch.records) for batch in batches) < 25_000
 
 
+def test_a_batch_of_large_messages_is_capped_in_bytes(bus, topic, subscribe):
+    for _ in range(8):
+        publish(bus, topic, [b"x" * 100_000] * 100)
+
+    batches = take(subscribe(), 800)
+
+    assert max(len(batch.records) for batch in batches) <= 500
+
+
 def test_a_seek_goes_back_or_ahead_in_its_own_source_alone(bus, topic, subscribe):
     publish(bus, topic, numbers(0, 10))
     subscription = subscribe()

@@ -4,9 +4,6 @@ import msgspec
 
 from leadline.ports import Headers
 
-POLL_RECORDS = 5000
-"""The most records that a poll of SQLite or confluent-kafka returns."""
-
 
 class PlainRecord(msgspec.Struct, frozen=True, gc=False):
     """A record that is cheap to create.

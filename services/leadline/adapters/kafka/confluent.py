@@ -4,10 +4,10 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent import futures
 from functools import partial
-from itertools import chain, takewhile
+from itertools import chain
 from typing import Any
 from uuid import UUID
 
@@ -25,10 +25,11 @@ from confluent_kafka.admin import AdminClient, NewTopic, OffsetSpec  # type: ign
 from leadline.adapters.kafka import library
 from leadline.adapters.kafka.library import Moment, Topic
 from leadline.adapters.kafka.tokens import tokens_for
-from leadline.adapters.records import POLL_RECORDS, PlainRecord
+from leadline.adapters.records import PlainRecord
 from leadline.config import KafkaConfig
 from leadline.ports import Message, Record
 
+_POLL_RECORDS = 20_000  # A poll's calls to the broker and the store cost as much as 800 records.
 _CHUNK = 250  # Messages per consume call: few enough to stay in cache and not trigger the GC.
 _NO_RESPONSE = KafkaError(KafkaError._TIMED_OUT, "disconnected, or no broker answers")
 _SLICE_SECONDS = 0.05  # Callbacks run only while a client is polled.
@@ -283,8 +284,7 @@ class _Consumer:
         if first is None:
             return {}
         fetched = defaultdict(list)
-        rest = (self._client.consume(_CHUNK, 0) for _ in range((POLL_RECORDS - 1) // _CHUNK))
-        for message in chain([first], chain.from_iterable(takewhile(bool, rest))):
+        for message in chain([first], chain.from_iterable(self._queued())):
             if message.error() is not None:
                 raise KafkaException(message.error())
             try:
@@ -300,6 +300,15 @@ class _Consumer:
             )
             fetched[message.partition()].append(record)
         return fetched
+
+    def _queued(self) -> Iterator[list[Any]]:
+        """Yield chunks of what has arrived. The queue refills meanwhile, so they are capped."""
+        room = library.FETCH_BYTES
+        for _ in range((_POLL_RECORDS - 1) // _CHUNK):
+            if room <= 0 or not (chunk := self._client.consume(_CHUNK, 0)):
+                return
+            room -= sum(map(len, chunk))
+            yield chunk
 
     def seek(self, partition: int, offset: int) -> bool:
         try:

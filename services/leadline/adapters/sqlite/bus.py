@@ -10,7 +10,7 @@ from contextlib import closing
 
 import structlog
 
-from leadline.adapters.records import POLL_RECORDS, PlainRecord
+from leadline.adapters.records import PlainRecord
 from leadline.adapters.sqlite.database import Database
 from leadline.ports import Batch, Headers, Message, Record
 
@@ -18,6 +18,7 @@ KEPT_SECONDS = 7 * 86400
 KEPT_MESSAGES = 100_000
 KEPT_DEAD_LETTER_BYTES = 64 * 2**20
 
+_POLL_RECORDS = 5000
 _POLL_BYTES = 16 * 2**20
 _TIDY_SECONDS = 60
 _RECHECK_SECONDS = 0.1  # Another process's publish cannot wake a poll.
@@ -230,7 +231,7 @@ def _page(
         for offset, timestamp, key, value, headers in rows:
             records.append(PlainRecord(offset, timestamp, key, value, _load_headers(headers)))
             size += len(value or b"")
-            if len(records) == POLL_RECORDS or size >= _POLL_BYTES:
+            if len(records) == _POLL_RECORDS or size >= _POLL_BYTES:
                 return records, offset + 1
     return records, end
 
