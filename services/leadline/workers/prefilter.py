@@ -56,8 +56,7 @@ class PoolPrefilter:
         if rank_limit == math.inf:
             return records
         error_probs, priorities = self._normalize_all(headers)
-        arrivals = np.fromiter([record.timestamp for record in records], float) / 1000
-        times = _times([one.timestamp for one in headers], arrivals)
+        times = _times([one.timestamp for one in headers], records)
         ranks, hot = self._rule.least_ranks([f"{one.id}" for one in headers], times)
         timely = (now - self._config.window <= times) & (times <= now + limits.CLOCK_SKEW)
         excluded = (ranks > rank_limit) & (priorities <= priority_floor) & timely & ~hot
@@ -76,7 +75,7 @@ class PoolPrefilter:
         """Return each one's error probability, and its priority, which is NaN if it is invalid."""
         config = self._config
         is_plain = len(config.classes) == 2 and self._rule.value_name is None
-        if not is_plain or any(one.scores or one.prediction is not None for one in headers):
+        if not is_plain or [one for one in headers if one.scores or one.prediction is not None]:
             error_probs, priorities = zip(*map(self._normalize, headers), strict=True)
             return np.array(error_probs, dtype=float), np.array(priorities)
         score = np.array([one.score for one in headers], dtype=float)
@@ -96,9 +95,10 @@ class PoolPrefilter:
         return model_error_prob, rule.priority(predicted, model_error_prob, alternatives, value)
 
 
-def _times(stated: Sequence[Any], arrivals: Floats) -> Floats:
+def _times(stated: Sequence[Any], records: Sequence[Record]) -> Floats:
     """Convert timestamps to epoch seconds. Dates with a zone, the usual form, go fastest."""
     with suppress(AttributeError):
         if all(map(attrgetter("tzinfo"), stated)):
             return np.fromiter(map(datetime.timestamp, stated), float)
-    return np.fromiter(map(epoch_seconds, stated, arrivals.tolist()), float)
+    arrivals = [record.timestamp / 1000 for record in records]
+    return np.fromiter(map(epoch_seconds, stated, arrivals), float)

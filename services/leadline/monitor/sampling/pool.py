@@ -148,11 +148,12 @@ class PoolRule:
         the rest of the sample, so each is ranked on its own instead.
         """
         seeds = (np.maximum(times, 0).astype(np.uint64) + np.uint64(self._seed)).tolist()
-        hashes = list(map(xxh3_64_intdigest, map(str.encode, ids), seeds))
-        hot = np.zeros(len(hashes), dtype=bool)
-        if len(hashes) - len(set(hashes)) >= _MOST_POOLED_TOGETHER:
-            hot[:] = np.array(list(map(Counter(hashes).get, hashes))) > _MOST_POOLED_TOGETHER
-        shared = np.array(hashes, dtype=np.uint64) >> (64 - _SHARED_BITS)
+        hashes = np.fromiter(map(xxh3_64_intdigest, map(str.encode, ids), seeds), np.uint64)
+        hot, ordered = np.zeros(len(hashes), dtype=bool), np.sort(hashes)
+        most = _MOST_POOLED_TOGETHER
+        if len(repeated := ordered[most:][ordered[most:] == ordered[:-most]]):
+            hot = np.isin(hashes, repeated)
+        shared = hashes >> (64 - _SHARED_BITS)
         return shared.astype(np.int64) << _TIE_BITS, hot
 
     def rank(self, key: str, least: int, is_hot: bool) -> int:
