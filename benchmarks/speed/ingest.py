@@ -7,7 +7,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import closing
-from statistics import fmean
+from statistics import median, median_low
 from typing import NamedTuple
 
 import confluent_kafka
@@ -21,6 +21,7 @@ from leadline.workers import Selector
 from tests.support.processes import leadline
 
 EVENTS = 1_000_000
+_RUNS = 3
 _LONGEST_SECONDS = 600
 
 
@@ -46,14 +47,21 @@ class Usage(NamedTuple):
 def measure(stack: Stack, summary: dict[str, float]) -> Iterator[Row]:
     traffic = Traffic()
     small, large = (fill(stack, traffic, events) for events in (EVENTS // 10, EVENTS))
-    # Before and after, in case the machine's pace drifts.
-    before = poll_bare(stack, large)
-    usual, fast = (ingest(stack, large, client) for client in ("kafka-python", "confluent"))
-    bare = fmean([before, poll_bare(stack, large)])
+    # In turns, because a shared machine's pace changes.
+    runs = [
+        (
+            ingest(stack, large, "kafka-python"),
+            poll_bare(stack, large),
+            ingest(stack, large, "confluent"),
+        )
+        for _ in range(_RUNS)
+    ]
+    usual, bare, fast = map(median_low, zip(*runs, strict=True))
     yield Row(f"Bare kafka-python loop, events of {large.event_bytes:.0f} bytes", f"{bare:,.0f}/s")
     yield Row("Ingest on kafka-python", f"{usual.rate:,.0f}/s")
     yield Row("Ingest on confluent-kafka", f"{fast.rate:,.0f}/s")
-    summary["ingest_ratio"], summary["fast_ratio"] = usual.rate / bare, fast.rate / bare
+    summary["ingest_ratio"] = median(usual.rate / bare for usual, bare, _ in runs)
+    summary["fast_ratio"] = median(fast.rate / bare for _, bare, fast in runs)
     yield at_least("`ingest_ratio`", summary["ingest_ratio"], 0.73)
     yield at_least("`fast_ratio`", summary["fast_ratio"], 1.8)
 
