@@ -7,13 +7,19 @@ are linearised into one weighted count of mistakes.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from leadline.stats.estimators.domains import Domain, rate_in, sampling_variance
+from leadline.stats.estimators.domains import (
+    Domain,
+    rate_from_sums,
+    sampling_variance,
+    variance_weight,
+)
 from leadline.stats.estimators.evidence import Estimate
 from leadline.stats.estimators.interval import beta_interval
 from leadline.stats.estimators.known import KnownLabels
@@ -40,7 +46,7 @@ class Labels(NamedTuple):
     predicted: Ints
     truth: Ints
     alternative_share: Floats
-    """Each class's probability of being the true one, given a mistake. Shape (n, classes)."""
+    """Each class's probability of being the true one, given a mistake: 0 for the predicted one."""
 
 
 def slopes(metric: str, predicted: float, fp: float, fn: float) -> tuple[float, float]:
@@ -78,14 +84,16 @@ class _Counts:
         return self.predicted, self.fp.value, self.fn.value
 
     def propagate(self, formula: Formula) -> Estimate:
-        value = formula(*self.values)
-        ends = [
-            *((fp, self.fn.value) for fp in (self.fp.lower, self.fp.upper)),
-            *((self.fp.value, fn) for fn in (self.fn.lower, self.fn.upper)),
-        ]
-        shifts = [formula(self.predicted, fp, fn) - value for fp, fn in ends]
-        down = math.hypot(*(shift for shift in shifts if shift < 0))
-        up = math.hypot(*(shift for shift in shifts if shift > 0))
+        value, fp, fn = formula(*self.values), self.fp, self.fn
+        ends = (
+            (fp.lower, fn.value),
+            (fp.upper, fn.value),
+            (fp.value, fn.lower),
+            (fp.value, fn.upper),
+        )
+        shifts = [formula(self.predicted, *end) - value for end in ends]
+        down = math.hypot(*[shift for shift in shifts if shift < 0])
+        up = math.hypot(*[shift for shift in shifts if shift > 0])
         return Estimate(value, max(value - down, 0.0), min(value + up, 1.0))
 
 
@@ -114,7 +122,10 @@ class Confusion:
         self._fn_residual = -labels.forecast[:, None] * labels.alternative_share
         wrong = np.flatnonzero(labels.truth != labels.predicted)
         self._fn_residual[wrong, labels.truth[wrong]] += 1
-        self._counts = [self._count(one) for one in range(len(predicted))]
+        self._predicted_classes = set(labels.predicted.tolist())
+        self._true_classes = set(labels.truth.tolist())
+        fp_rates, fn_rates = self._rates()
+        self._counts = list(map(self._count, range(len(predicted)), fp_rates, fn_rates))
 
     def metric(self, metric: str, of_class: int) -> Estimate | None:
         """Estimate one class's metric.
@@ -146,9 +157,8 @@ class Confusion:
         if not defined:
             return None
         by_fp, by_fn = np.zeros((2, len(self._counts)))
-        for one in defined:
-            own = np.array(slopes(metric, *self._counts[one].values))
-            by_fp[one], by_fn[one] = own / len(defined)
+        own = np.array([slopes(metric, *self._counts[one].values) for one in defined])
+        by_fp[defined], by_fn[defined] = own.T / len(defined)
         shortfall = 1 - float(np.mean([FORMULAS[metric](*self._counts[c].values) for c in defined]))
         residual = by_fp[self._labels.predicted] * self._fp_residual + self._fn_residual @ by_fn
         expected = by_fp**2 @ [domain.variance for domain in self._predicted]
@@ -183,19 +193,15 @@ class Confusion:
         return np.array([domain.step(self._response) for domain in domains])
 
     def _is_defined(self, metric: str, of_class: int) -> bool:
-        predicted = bool((self._labels.predicted == of_class).any())
-        present = bool((self._labels.truth == of_class).any())
+        predicted, present = of_class in self._predicted_classes, of_class in self._true_classes
         if (known := self._known) and of_class in known.sizes:
             predicted |= known.predicted[of_class] > 0
             present |= known.true[of_class] > 0
         return {"precision": predicted, "recall": present}.get(metric, predicted or present)
 
-    def _count(self, one: int) -> _Counts:
-        inside = self._labels.predicted == one
+    def _count(self, one: int, fp_rate: Estimate, fn_rate: Estimate) -> _Counts:
         size = self._predicted[one].size
-        fp_rate = self._rate(self._predicted[one], inside, self._fp_residual)
-        fn = self._rate(self._missed[one], ~inside, self._fn_residual[:, one])
-        fp, fn = fp_rate.times(size), fn.times(self._missed[one].size)
+        fp, fn = fp_rate.times(size), fn_rate.times(self._missed[one].size)
         if known := self._known:
             # The audit's pools may not cover the newest of the traffic that is known.
             scale = self._traffic / known.traffic
@@ -207,7 +213,17 @@ class Confusion:
                 )
         return _Counts(size, fp, fn)
 
-    def _rate(self, domain: Domain, inside: Bools, residual: Floats) -> Estimate:
+    def _rates(self) -> tuple[Iterator[Estimate], Iterator[Estimate]]:
+        """Estimate each class's rates of false positives and negatives, summing for all at once."""
+        weight, fp, fn = self._labels.weight, self._fp_residual, self._fn_residual
+        by_class = partial(np.bincount, self._labels.predicted, minlength=len(self._predicted))
+        of_squares = variance_weight(weight)
+        return (
+            map(self._rate, self._predicted, by_class(weight * fp), by_class(of_squares * fp**2)),
+            map(self._rate, self._missed, weight @ fn, np.einsum("i,ij,ij->j", of_squares, fn, fn)),
+        )
+
+    def _rate(self, domain: Domain, residual: float, variance: float) -> Estimate:
         if not domain.size:
             return Estimate(0.5, 0.0, 1.0)
-        return rate_in(domain, self._labels.weight[inside], residual[inside], self._response)
+        return rate_from_sums(domain, float(residual), float(variance), self._response)

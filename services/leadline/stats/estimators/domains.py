@@ -66,7 +66,12 @@ def class_domains(
 
 
 def sampling_variance(weight: Floats, residual: Floats) -> float:
-    return float((weight * np.maximum(weight - 1, 0.0)) @ residual**2)
+    return float(variance_weight(weight) @ residual**2)
+
+
+def variance_weight(weight: Floats) -> Floats:
+    """Return what each label's squared residual counts for in the sampling variance."""
+    return weight * np.maximum(weight - 1, 0.0)
 
 
 def rate_in(domain: Domain, weight: Floats, residual: Floats, response: float) -> Estimate:
@@ -76,7 +81,13 @@ def rate_in(domain: Domain, weight: Floats, residual: Floats, response: float) -
     ``residual`` is its loss minus its forecast. A few labels often show no variance at all, so the
     variance that the surrogate expected is a floor.
     """
-    value = min(max((domain.forecast + float(weight @ residual)) / domain.size, 0.0), 1.0)
-    variance = max(sampling_variance(weight, residual), domain.variance / response)
+    observed = sampling_variance(weight, residual)
+    return rate_from_sums(domain, float(weight @ residual), observed, response)
+
+
+def rate_from_sums(domain: Domain, residual: float, observed: float, response: float) -> Estimate:
+    """Do as ``rate_in``, given the weighted sum of the residuals and its observed variance."""
+    value = min(max((domain.forecast + residual) / domain.size, 0.0), 1.0)
+    variance = max(observed, domain.variance / response)
     step = domain.step(response) / domain.size
     return Estimate(value, *beta_interval(value, variance / domain.size**2, step))
