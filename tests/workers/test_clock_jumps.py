@@ -7,7 +7,7 @@ import pytest
 from leadline.config.values import DAY, HOUR
 from leadline.readers import ModelReader
 from tests.support.pipeline import MODEL, prediction
-from tests.support.streams import MIDNIGHT
+from tests.support.streams import MIDNIGHT, MonitorHarness
 
 YEAR = 365 * DAY
 SETTINGS = MODEL | {"audit": {"budget": "7200/day"}, "verify": None}
@@ -88,3 +88,45 @@ def test_a_clock_that_jumps_to_and_fro_buys_no_more_than_the_budget(open_pipelin
         for _ in range(3):
             pipeline.tick()
     assert 0 < pipeline.report().spending["audit"].requests_total <= 10 * days
+
+
+def jump(harness, seconds):
+    harness.now += seconds
+    harness.monitor.follow_clock(harness.now)
+    harness.commit()
+
+
+def spend(harness, rounds):
+    """Return how many requests so many rounds made."""
+    asked = 0
+    for _ in range(rounds):
+        asked += len(harness.round(20))
+        jump(harness, 0)
+    return asked
+
+
+@pytest.mark.parametrize("hour", [11.75, 17.75])
+@pytest.mark.parametrize("days_off", [(1, 0, -3, 0), (-2, 1, 0), (1, -3), (2, 0, 1, 0)], ids=str)
+def test_a_clock_that_is_wrong_both_ways_is_paid_once_for_each_day_ahead(hour, days_off):
+    harness = MonitorHarness(start=MIDNIGHT + hour * HOUR, audit={"budget": "10/day"})
+    on_first_day, offset = spend(harness, 3), 0
+    for days in days_off * 8:
+        jump(harness, days * DAY - offset)
+        offset = days * DAY
+        spend(harness, 3)
+
+    assert 0 < len(harness.requests) <= on_first_day + 10 * sum(days > 0 for days in days_off)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [(-90, 90, 3 * HOUR), (-90, 90, 30 * DAY + 3 * HOUR), (-3 * DAY, 3 * DAY, 3 * HOUR)],
+    ids=str,
+)
+def test_a_stop_past_midnight_brings_the_new_budget_even_after_a_step_back(steps):
+    harness = MonitorHarness(round="30m", window="1d", audit={"budget": "24/day"})
+    spend(harness, 44)
+    for step in steps:
+        jump(harness, step)
+
+    assert spend(harness, 44) >= 20

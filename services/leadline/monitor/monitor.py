@@ -204,11 +204,9 @@ class Monitor:
                 self._redate_future(now)
             return None
         undone = clock.follow(step, now, self.config.round, counters.accounts)
-        self._budgets.rewind(now, undone.accounts if undone else {})
+        self._budgets.follow_jump(now, undone.accounts if undone else {})
         if undone:
             self._redate_future(now)
-        elif step > 0 and clock.stepped_back_at is not None:
-            self._budgets.skip_ahead(now, clock.stepped_back_at)
         if step < 0:
             counters.last_round_at = now
         counters.saved_at = now

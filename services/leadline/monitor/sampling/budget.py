@@ -149,13 +149,9 @@ class Budgets:
             fund: Fund = "reserve" if is_over and "reserve" in self._buckets else purpose
             self._buckets[fund].charge(issued_at, now)
 
-    def rewind(self, now: float, before: Mapping[Fund, Account]) -> None:
+    def follow_jump(self, now: float, before: Mapping[Fund, Account]) -> None:
         for fund, bucket in self._buckets.items():
-            bucket.rewind(now, before.get(fund))
-
-    def skip_ahead(self, now: float, stepped_back_at: float) -> None:
-        for bucket in self._buckets.values():
-            bucket.skip_ahead(now, stepped_back_at)
+            bucket.follow_jump(now, before.get(fund))
 
     def _published(self, now: float) -> tuple[float, int]:
         audit, (start, published) = self._config.audit, self._accounts["audit"].published

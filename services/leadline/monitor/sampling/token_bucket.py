@@ -1,13 +1,14 @@
 """One budget, as tokens that accrue through a period and never pass its cap."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from leadline.config import Budget
 from leadline.config.values import DAY
 
 _ROUNDING = 1e-9
 _FIRST_MONDAY = 4 * DAY
+_REMEMBERED_PERIODS = 16
 
 
 @dataclass(slots=True)
@@ -27,6 +28,8 @@ class Account:
     """The share of the period that had passed before there was anything to spend it on."""
     published: tuple[float, int] = (0.0, 0)
     """The start of a period, and the requests made in it, whenever they were paid for."""
+    rewound_from: list[float] = field(default_factory=list)
+    """The starts of the latest periods that a step back of the clock has left."""
 
 
 class TokenBucket:
@@ -103,28 +106,25 @@ class TokenBucket:
             self.period_end(now)
             self.account.spent += issued_at >= self.account.period_start
 
-    def rewind(self, now: float, before: Account | None) -> None:
-        """Follow a clock that has stepped back, or has returned to where it left ``before``.
+    def follow_jump(self, now: float, before: Account | None) -> None:
+        """Follow a clock that has jumped, or has returned to where it left ``before``.
 
-        What was spent meanwhile is charged to the period that the clock is now in.
+        What was spent meanwhile is charged to the period that the clock is now in. A jump brings a
+        period's tokens only once, or a clock that went to and fro would be paid on each visit.
         """
         account, period = self.account, self._period
         if period is None:
             return
+        left, entered = account.period_start, period_start(period, now)
         if before and before.period_length == period:
             account.spent = before.spent + account.requests_total - before.requests_total
             account.period_start, account.forfeited = before.period_start, before.forfeited
         elif account.period_start > now + period:
-            account.period_start = period_start(period, now)
-
-    def skip_ahead(self, now: float, stepped_back_at: float) -> None:
-        """Follow a jump ahead. Soon after a step back, it brings no new period's tokens.
-
-        Otherwise a clock that jumps to and fro would be paid for the same period on each visit.
-        """
-        account, period = self.account, self._period
-        if period is not None and stepped_back_at >= account.period_start - period:
-            account.period_start = max(account.period_start, period_start(period, now))
+            account.period_start = entered
+        if max(account.period_start, entered) < left and left not in account.rewound_from:
+            account.rewound_from = [*account.rewound_from, left][-_REMEMBERED_PERIODS:]
+        if entered in account.rewound_from:
+            account.period_start = max(account.period_start, entered)
 
     @property
     def _funded(self) -> float:
