@@ -82,8 +82,9 @@ def csv_blocks(
     while some := take(count, lines):
         text = "".join(some)
         count = min(max(count * _BLOCK_CHARACTERS // len(text), _FEWEST_LINES), _MOST_LINES)
-        # Arrow reads quotation marks by other rules, and does not say where a record starts.
-        texts = None if '"' in text else _split(text.encode(), separator, len(names))
+        # Arrow reads quotation marks by other rules, and drops a byte-order mark that comes first.
+        is_plain = '"' not in text and text[0] != "\ufeff"
+        texts = _split(text.encode(), separator, len(names)) if is_plain else None
         numbers = range(start, start + len(some))
         if texts is not None and (block := _checked(numbers, texts, names)):
             start = numbers.stop
