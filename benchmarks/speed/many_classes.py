@@ -30,15 +30,20 @@ _HOUR = 3600
 
 
 def measure(summary: dict[str, float]) -> Iterator[Row]:
-    then, today = _figures(baseline.run_then), _figures(baseline.run_today)
+    then, today = _figures(baseline.run_then, baseline.run_today)
     for name, (what, scale, unit) in _FIGURES.items():
         ratio = summary[f"classes_{name.rpartition('_')[0]}_ratio"] = today[name] / then[name]
         own, first = (f"{one[name] / scale:,.2f} {unit}" for one in (today, then))
         yield at_most(f"1,000 classes, {what}: {own} over {baseline.COMMIT}'s {first}", ratio, 0.1)
 
 
-def _figures(run) -> dict[str, float]:
+def _figures(*runs) -> list[dict[str, float]]:
+    """Both stores are filled first, so that the timed steps follow each other closely."""
     end = time.time() // _HOUR * _HOUR
     with tempfile.TemporaryDirectory(prefix="leadline-bench-") as folder:
-        settings = json.dumps({"data_dir": folder, "models": {"fraud": _MODEL}})
-        return run(_SCRIPT, "fill", settings, end) | run(_SCRIPT, "take_over", settings, end)
+        settings = {
+            run: json.dumps({"data_dir": tempfile.mkdtemp(dir=folder), "models": {"fraud": _MODEL}})
+            for run in runs
+        }
+        filled = {run: run(_SCRIPT, "fill", settings[run], end) for run in runs}
+        return [filled[run] | run(_SCRIPT, "take_over", settings[run], end) for run in runs]
