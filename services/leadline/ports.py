@@ -206,6 +206,9 @@ class WriterStore(TableReader, Protocol):
 
     def release(self, lease: Lease) -> None: ...
 
+    def count_pooled_above(self, model: str, priority: float) -> int:
+        """Count the open round's predictions above a priority, at least those of its top part."""
+
     def seal(self, lease: Lease, sizes: PoolSizes | None = None) -> Sealed:
         """Close the open round, cut to ``sizes``, and open the next. Raises ``LeaseLost``.
 

@@ -110,6 +110,12 @@ class Traffic(RuleBasedStateMachine):
         self.lease = self.agreed(lambda store: store.commit(self.lease, commit))
         self.round = []
 
+    @rule(priority=st.sampled_from([0.0, 0.25, 1.0, 1.75, math.inf]))
+    def count_contenders(self, priority):
+        most = self.rule.top_size
+        counted = self.agreed(lambda one: min(one.count_pooled_above(self.model, priority), most))
+        assert counted == min(self.rule.count_above(self.round, priority), most)
+
     @invariant()
     def the_open_round_is_the_rules(self):
         counts, uniform, top = self.rule.pool(self.round)

@@ -1,5 +1,7 @@
 """A busy model with a small budget keeps only a share of each round's pool."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -22,8 +24,8 @@ class BusyModel:
         self.monitor = Monitor("m", self.config, monitor_rng, self.now)
         self.mistakes = []
 
-    def sizes(self, traffic=TRAFFIC):
-        return self.monitor.pool_sizes(traffic, self.now)
+    def sizes(self, traffic=TRAFFIC, count_above=lambda _: 0):
+        return self.monitor.pool_sizes(traffic, count_above, self.now)
 
     def run(self, rounds):
         for _ in range(rounds):
@@ -65,7 +67,8 @@ def test_the_share_follows_the_budget_once_a_day_has_shown_the_traffic():
     model.run(30)
 
     assert model.sizes().uniform == pytest.approx(1000 * 12 / 24, rel=0.1)
-    assert model.sizes(1) == PoolSizes(250, 0)
+    assert model.sizes(2001) == PoolSizes(250, 0)
+    assert model.sizes(2000) is None
     assert model.sizes(10 * TRAFFIC) is None
 
 
@@ -91,6 +94,25 @@ def test_verification_keeps_the_whole_pool_while_it_finds_what_the_model_misses(
     missed = [PredictionRecord(str(n), 0.0, 0, 0.001, features=[6.0]) for n in range(50)]
     model.monitor.warm_start(missed, [1] * len(missed))
     assert model.run(30).sizes() is None
+
+
+@pytest.mark.parametrize("burst", [0, 300])
+@pytest.mark.parametrize(
+    "verify", [{}, {"target": "errors"}, {"value": "amount"}], ids=["class", "errors", "value"]
+)
+def test_a_burst_of_the_best_scores_is_kept_whole(verify, burst):
+    verify = verify | {"budget": "24/day", "strategy": "top-score"}
+    model = BusyModel(**HOURLY, verify=verify).run(30)
+    best = (0, 0.5) if verify.get("target") else (1, 0.0)
+    usual = [PredictionRecord(f"usual {n}", model.now, n % 2, 0.1) for n in range(TRAFFIC)]
+    records = usual + [PredictionRecord(f"best {n}", model.now, *best) for n in range(burst)]
+    rule = model.monitor.pool_rule
+
+    sizes = model.sizes(len(records), partial(rule.count_above, records))
+    _, uniform, top = rule.pool(records, sizes)
+
+    assert sum(one.record.id.startswith("best") for one in (*uniform, *top)) == burst
+    assert sizes.uniform < 1500 and (burst or sizes.top < 300)
 
 
 def test_the_audit_is_unbiased_and_covers_on_shares_of_the_pool():

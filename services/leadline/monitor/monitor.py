@@ -33,7 +33,8 @@ Invariants:
 """
 
 from collections import ChainMap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -212,10 +213,18 @@ class Monitor:
         counters.saved_at = now
         return step
 
-    def pool_sizes(self, predictions: int, now: float) -> PoolSizes | None:
-        """Return the sizes to seal a round of so many predictions with. None is the whole pool."""
+    def pool_sizes(
+        self, predictions: int, count_above: Callable[[float], int], now: float
+    ) -> PoolSizes | None:
+        """Return the sizes to seal a round of so many predictions with. None is the whole pool.
+
+        ``count_above`` counts those in its pool that have more than a priority.
+        """
+        if predictions <= self.config.pool.uniform:
+            return None  # What is complete stays so: resends and labels by id then match exactly.
         labels = self._budgets.labels_due(predictions, now)
-        return pool_sizes(self.config, labels, self._ledger, self._trainer.sample)
+        contenders = partial(count_above, self.pool_rule.least_priority(self._sorted_queue.floor))
+        return pool_sizes(self.config, labels, contenders, self._ledger, self._trainer.sample)
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""

@@ -4,6 +4,7 @@ import heapq
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, groupby, islice, repeat
 from operator import attrgetter
 from typing import NamedTuple
@@ -125,8 +126,9 @@ class Simulation:
         self._predictions.append(self._predictions[-1] + len(served))
         self._mistakes.append(self._mistakes[-1] + sum(one.wrong for one in served))
         dated = {id(one.record): one for one in served}
-        sizes = self.monitor.pool_sizes(len(dated), self.now)
-        pool = self.monitor.pool_rule.pool([one.record for one in dated.values()], sizes)
+        rule, records = self.monitor.pool_rule, [one.record for one in dated.values()]
+        sizes = self.monitor.pool_sizes(len(records), partial(rule.count_above, records), self.now)
+        pool = rule.pool(records, sizes)
         self._askable |= {one.key: dated[id(one.record)] for one in (*pool.uniform, *pool.top)}
 
         if self._outcomes:

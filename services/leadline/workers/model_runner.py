@@ -5,6 +5,7 @@ crash can repeat a request under the same id, but never spends a token twice or 
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 import structlog
@@ -149,7 +150,8 @@ class ModelRunner:
 
     def _seal(self, now: float) -> Pool:
         [overview] = self._store.overviews([self._model])
-        sizes = self.monitor.pool_sizes(overview.uncommitted.predictions, now)
+        count_above = partial(self._store.count_pooled_above, self._model)
+        sizes = self.monitor.pool_sizes(overview.uncommitted.predictions, count_above, now)
         total, counts, uniform, top = self._store.seal(self.lease, sizes)
         undated = total.without(RoundCounts.total(counts.values()))
         if any(undated):

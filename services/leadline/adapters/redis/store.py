@@ -77,6 +77,10 @@ class RedisStore:
     def release(self, lease: Lease) -> None:
         self._server.run("claim", self._keys(lease.model, "lease"), [lease.owner, 0])
 
+    def count_pooled_above(self, model: str, priority: float) -> int:
+        with self._server.client(key := self._key(model, "top")) as client:
+            return int(client.zcount(key, "-inf", f"({-priority}"))
+
     def seal(self, lease: Lease, sizes: PoolSizes | None = None) -> Sealed:
         names = ("gate", "top", "in_both", "tally", "bodies", "uniform", *_SEALED)
         sums, ranks, pairs = self._as_writer(

@@ -82,6 +82,12 @@ class SqliteStore:
         with self._writing() as db:
             _hold(db, ("lease", lease.model, ""), lease.owner, 0)
 
+    def count_pooled_above(self, model: str, priority: float) -> int:
+        query = f"SELECT count(*) FROM pool WHERE {_IN_ROUND} AND priority > :priority"
+        with self._database.reading() as db:
+            values = {"model": model, "round": _round(db, model), "priority": priority}
+            return int(db.execute(query, values).fetchone()[0])
+
     def seal(self, lease: Lease, sizes: PoolSizes | None = None) -> Sealed:
         model = lease.model
         with self._using(model) as db:

@@ -181,6 +181,19 @@ class PoolRule:
             chance = guessed_chance(predicted == self._target)
         return max(chance, LEAST_CHANCE) * (1.0 if value is None else max(value, LEAST_VALUE))
 
+    def least_priority(self, worth: float) -> float:
+        """Return the priority above which a prediction's chance, times any value, may beat this."""
+        is_by_class = self.value_name is None and self._target is not None
+        threshold = self._config.threshold
+        return worth + (is_by_class and worth > max(threshold, 1 - threshold))
+
+    def count_above(self, records: Iterable[PredictionRecord], priority: float) -> int:
+        return sum(self._priority_of(record) > priority for record in records)
+
+    def _priority_of(self, record: PredictionRecord) -> float:
+        value = None if self.value_name is None else value_of(record, self._config)
+        return self.priority(record.predicted, record.model_error_prob, record.alternatives, value)
+
     def whole_class(self, pool: Pool) -> int | None:
         """Return the target class, if the top part had room for every prediction of it."""
         if self.value_name is not None:
@@ -243,10 +256,7 @@ class PoolRule:
         admitted: dict[str, Pooled] = {}
         counted = []
         for record, least, is_hot in zip(records, ranks.tolist(), hot.tolist(), strict=True):
-            value = None if self.value_name is None else value_of(record, self._config)
-            priority = self.priority(
-                record.predicted, record.model_error_prob, record.alternatives, value
-            )
+            priority = self._priority_of(record)
             if is_hot or least <= rank_limit or priority > priority_floor:
                 key = record.key()
                 if key in admitted:

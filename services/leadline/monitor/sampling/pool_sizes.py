@@ -2,11 +2,12 @@
 
 A busy model with a small budget buys a label only every few rounds, which fill one pool together.
 The audit's variance is then higher by about its efficiency over the rows a label: 0.2% is usual.
-Verification loses only what lies outside the top part, and keeps it all while it finds that.
+Verification keeps every score that is high enough to be requested, and all the rest too while it
+finds targets there.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 import numpy as np
@@ -22,14 +23,21 @@ _LEAST_SHARE, _FEWEST_UNIFORM = 0.125, 250
 _LOW_SCORED = 0.05
 """A target has a low score if this share of the traffic has as high a one."""
 _COMPARED_WITH = 200
+_PLACES_A_CONTENDER = 4
+"""So that there is room for large ones, and for those that the labels rank above their score."""
 
 
 def pool_sizes(
-    config: ModelConfig, labels: float, ledger: Ledger, recent: Sequence[PredictionRecord]
+    config: ModelConfig,
+    labels: float,
+    count_contenders: Callable[[], int],
+    ledger: Ledger,
+    recent: Sequence[PredictionRecord],
 ) -> PoolSizes | None:
     """Return the sizes for a round that is due so many ``labels``. None is the whole pool.
 
-    ``recent`` is a uniform sample of the traffic, oldest first.
+    Contenders are its predictions that a queue sorted by score has room for. ``recent`` is a
+    uniform sample of the traffic, oldest first.
     """
     uniform, top = config.pool.uniform, config.pool.top if config.verify else 0
     share = max(_SHARE_A_LABEL * labels, _LEAST_SHARE, _FEWEST_UNIFORM / uniform)
@@ -40,7 +48,8 @@ def pool_sizes(
         or _finds_low_scores(config, ledger, recent)
     ):
         return None
-    return PoolSizes(math.ceil(share * uniform), math.ceil(share * top))
+    for_burst = top and min(_PLACES_A_CONTENDER * count_contenders(), top)
+    return PoolSizes(math.ceil(share * uniform), max(math.ceil(share * top), for_burst))
 
 
 def _finds_low_scores(

@@ -50,6 +50,14 @@ class SortedQueue:
         self.opened = {key: one for key, one in cases.items() if one.opened_at is not None}
         self._drop([key for key, one in cases.items() if one.sorted_by != self._sorted_by])
 
+    @property
+    def floor(self) -> float:
+        """What a case must beat to get a turn before it expires."""
+        # A few short of full is usual, since cases expire and are opened between two rounds.
+        if len(self._waiting) < self._size / 2:
+            return 0.0
+        return min((one.priority for one in self._waiting.values()), default=math.inf)
+
     def advance(
         self, new: Mapping[str, PredictionRecord], fitted: FittedSurrogates, count: int, now: float
     ) -> None:
