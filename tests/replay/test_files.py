@@ -92,6 +92,12 @@ SAVED_AS = {
     "a data frame's index": "".join(
         f"{number or ''},{line}\n" for number, line in enumerate(CLEAN.splitlines())
     ),
+    "an index that was saved twice": "".join(
+        f"{number or ''},{number or 'Unnamed: 0'},{line}\n"
+        for number, line in enumerate(CLEAN.splitlines())
+    ),
+    "two files with byte-order marks, joined": "\ufeff"
+    + CLEAN.replace("3,1,", "\ufeffid,score,amount,city,label\n3,1,"),
     "a data frame's ids": CLEAN.replace("\n2,", "\n2.0,"),
     "percentages and money": CLEAN.replace("0.83", "83%").replace("1234.5", '"$1,234.50"'),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
@@ -282,6 +288,7 @@ def test_one_models_rows_are_chosen_from_messages_and_from_flat_files(read):
         ("score,score,label\n0.1,0.1,0\n", "names the column 'score' twice"),
         ("score,label\n0.1,0\n0.2,\n", "line 3: label is empty"),
         ("score,label\n0.1,0\n0.2,0,extra\n", "line 3: 3 cells under 2 names"),
+        ("score,label\na,0.1,0\nb,0.9,1\n", "line 2: 3 cells under 2 names"),
         ('score,label\n0.1,0\n"0.2,0\n', "line 3: an unbalanced quotation mark"),
         ('{"score": 0.1, "label": 0}\n{"score": 0.', "line 2: not one JSON object"),
         ('# exported\n{"score": 0.1, "label": 0}\n', "line 1: not one JSON object"),
@@ -292,6 +299,15 @@ def test_one_models_rows_are_chosen_from_messages_and_from_flat_files(read):
 )
 def test_a_broken_file_gets_a_message_that_names_the_cause(rejection, content, cause):
     assert cause in rejection(content)
+
+
+@pytest.mark.parametrize("before", [2, 100, 3000])
+@pytest.mark.parametrize("last", ["0.9,1", '"0.9",1'])
+def test_a_quotation_mark_that_runs_over_rows_is_never_skipped_as_one(read, before, last):
+    lines = ["score,label", *["0.1,0"] * before, '"0.2,0', *["0.9,1"] * 50, last]
+
+    with pytest.raises(InputError, match=f"line {before + 2}: .* runs to line {before + 53}"):
+        read("\n".join(lines), ["0", "1"], skip_bad_rows=True)
 
 
 def test_a_gzipped_file_that_was_cut_short_is_refused(write):

@@ -91,7 +91,8 @@ def _in_order(log: Log, config: ModelConfig, path: Path) -> tuple[Iterable[Examp
         if record.timestamp < EARLIEST_EPOCH:
             raise InputError(
                 f"{path}: the row with the id {record.id[:40]!r} has no date. --by-time needs one "
-                "in every row: name their column with --timestamp-column"
+                "in every row, as text or epoch time, and not as a spreadsheet's number of days. "
+                "Name their column with --timestamp-column"
             )
         is_ordered &= record.timestamp >= last
         first, last = min(first, record.timestamp), max(last, record.timestamp)

@@ -86,7 +86,7 @@ def scored_pair(
 
 
 def listed(names: Sequence[str]) -> str:
-    short = [name[:40] for name in names[:_NAMES_SHOWN]]
+    short = [name[:40] + "..." * (len(name) > 40) for name in names[:_NAMES_SHOWN]]
     shown = ", ".join(name if name.isprintable() else repr(name) for name in short)
     return shown + (", ..." if len(names) > _NAMES_SHOWN else "")
 

@@ -24,6 +24,8 @@ ROLES = ("id", "label", "score", "prediction", "timestamp")
 _encode = msgspec.json.Encoder(enc_hook=repr).encode
 _MESSAGE_FIELDS = {"model", "version", "scores", "features", "payload"}
 _CLASS_SCORE = re.compile(r"score[_ ](.+)", re.IGNORECASE)
+_SAVED_INDEX = re.compile(r"Unnamed: 0(\.\d+)?")
+"""What pandas calls an index that it has saved and read again."""
 
 
 class BadRow(InputError):
@@ -109,6 +111,7 @@ class Layout:
         # All of a column that a path reads from is left out, since it may hold the label.
         self.reserved = {one for key in filter(None, fields) for one in (key, *table.sources(key))}
         self.reserved |= ignored | (set(self.payload) - set(table.columns))
+        self.reserved |= set(filter(_SAVED_INDEX.fullmatch, table.columns))
         self.reserved |= _MESSAGE_FIELDS if self.are_messages else set()
         self.reserved |= {MESSAGE} if named.rows else set()
         self.has_other_features = not (named.features or (self.are_messages and self.model))

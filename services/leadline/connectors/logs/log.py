@@ -101,6 +101,9 @@ class Log:
 
     def classes(self) -> Sequence[str]:
         """The classes as far as the log shows them, with the positive of two last."""
+        head = self._layout.table.head
+        if not self.survey.spellings and all(row.problem for row in head):
+            raise self._layout.bad_row(head[0], "", head[0].problem or "")
         return self.survey.classes()
 
     def notes(self) -> Iterator[str]:

@@ -8,8 +8,12 @@ from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from leadline.errors import InputError
+
 T = TypeVar("T")
 Line = tuple[int, Sequence[Any]]
+
+_FIX = "Close it, and write one inside quoted text as two"
 
 
 class Row(NamedTuple):
@@ -80,8 +84,13 @@ def parse_csv(
             try:
                 parsed.append((number, next(reader)))
             except csv.Error:
-                cause = f"an unbalanced quotation mark runs to line {start + reader.line_num - 1}"
-                parsed.append((number, [csv.Error(cause)]))
+                cause, last = "an unbalanced quotation mark", start + reader.line_num - 1
+                if last > number:
+                    # Skipping it as one bad row would lose all the rows that it runs over.
+                    raise InputError(
+                        f"line {number}: {cause} runs to line {last}. {_FIX}"
+                    ) from None
+                parsed.append((number, [csv.Error(f"{cause}. {_FIX}")]))
     return parsed, start + reader.line_num
 
 

@@ -76,7 +76,8 @@ def _texts(stream: IO[bytes]) -> Iterator[IO[str]]:
         if len(rest_of_line) > room:
             raise InputError(f"a line is longer than {limits.LINE_BYTES:,} bytes")
         text = UnicodeDammit(block + rest_of_line, user_encodings=_ENCODINGS).unicode_markup
-        yield io.StringIO(text, newline="")
+        # Files that were joined end to end keep their byte-order marks.
+        yield io.StringIO((text or "").replace("\n\ufeff", "\n"), newline="")
 
 
 def _json_lines(lines: Iterable[str]) -> Iterator[Row]:
