@@ -23,6 +23,7 @@ def work_out(store, model="m"):
     lease = store.lease(model, "owner", 600)
     write_ingest()
     assert store.write_ingest_each({model: IngestWrite("t", None, 1)})[model][0]
+    store.count_pooled_above(model, 0.5)
     store.unpool(model, "b")
     assert store.seal(lease) == (counts[60.0], counts, [(0, b"a")], [b"d"])
     writes = [Write(table, REPORT_KEY, b"kept") for table in StateTable]
