@@ -33,7 +33,7 @@ Invariants:
 """
 
 from collections import ChainMap
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -45,7 +45,6 @@ from leadline.events.messages import LabelRequest
 from leadline.events.request_ids import item_key, parse_request_id, prediction_part
 from leadline.monitor.arrivals import Arrivals
 from leadline.monitor.audit.draws import Draws
-from leadline.monitor.audit.sample import AuditRound
 from leadline.monitor.audit.timeline import Timeline
 from leadline.monitor.audit.window import Window
 from leadline.monitor.compare.comparison import Comparison, start_afresh
@@ -67,7 +66,8 @@ from leadline.monitor.report.estimates import WindowEstimator
 from leadline.monitor.report.neighbourhoods import Neighbourhoods
 from leadline.monitor.report.outcomes import OutcomeReporter
 from leadline.monitor.report.regions import FailingRegions
-from leadline.monitor.report.schema.report import PURPOSES, Disposition, Purpose, Report
+from leadline.monitor.report.schema.report import Disposition, Purpose, Report
+from leadline.monitor.requester import Requester
 from leadline.monitor.sampling.backlog import Backlog
 from leadline.monitor.sampling.budget import Budgets
 from leadline.monitor.sampling.payloads import StoredPayloads
@@ -77,7 +77,6 @@ from leadline.monitor.sampling.pool_sizes import pool_sizes
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.sorted_queue import SortedQueue
 from leadline.monitor.sampling.training import SurrogateTrainer
-from leadline.monitor.sampling.value import value_of
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.stored import ModelCounters, StoredState
 from leadline.monitor.state.tables import COUNTERS_KEY, StateTable, Write
@@ -108,7 +107,6 @@ class Monitor:
         self.model = model
         self.config = config
         self.pool_rule = PoolRule(config, pool_key or model)
-        self._rng = rng
         grid = Grid(config)
         self._changes = changes = ChangeSet(stored)
         resumed = stored.counters() if stored else None
@@ -178,8 +176,24 @@ class Monitor:
             self._backlog,
             self._trainer,
         )
-        self._draws = Draws(
+        draws = Draws(
             config, grid, self._budgets, self._pending, self._screening, ledger, self._trainer, rng
+        )
+        self._requester = Requester(
+            config,
+            counters,
+            self._budgets,
+            ledger,
+            self._timeline,
+            draws,
+            self._pending,
+            self._backlog,
+            self._sorted_queue,
+            self._trainer,
+            self._latencies,
+            self._outcomes,
+            self.comparison,
+            rng,
         )
         self._payloads = StoredPayloads(changes)
         self._payloads.add(record for _, record in self.held())
@@ -228,7 +242,7 @@ class Monitor:
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""
-        counters, config, budgets = self.counters, self.config, self._budgets
+        counters, config = self.counters, self.config
         elapsed = now - (counters.last_round_at or counters.started_at)
         # By the slots that have traffic, since a jump of the clock would look like a long lull.
         elapsed = min(elapsed, (len(pool.counts) + 1) * config.round)
@@ -242,45 +256,11 @@ class Monitor:
         self._sweep(now)
         new = {one.key: one.record for one in (*pool.uniform, *pool.top)}
         self._labels.retry_early(lambda: chain(self.held(), new.items()), now)
-
-        audit_round = AuditRound(counters.round, now)
-        uniform = [one.record for one in pool.uniform]
-        if counters.rollouts.retires_a_version(uniform, pool.predictions):
-            audit_round.restart = self._restarts_alarms()
-        disputes = {purpose: self._ledger.disputes(purpose) for purpose in PURPOSES}
-        disputed = [purpose for purpose, tasks in disputes.items() if tasks]
-        budgets.accrue(now, elapsed, pool.predictions, self._pending.predictions, disputed)
-        requests = self._ask_again(disputes, now)
-        had_prepaid = bool(self._timeline.prepaid())
-        requests += self.finish_draws(now)
-        # A draw that waits for room in the budget goes first, or the queue would never drain.
-        waiting = self._timeline.prepaid()
-        is_held_up = bool(waiting) and self._draws.has_waited(waiting[0], now)
-        if config.audit and not (is_held_up if config.proxy else had_prepaid):
-            requests += self._audit(audit_round, pool, now)
-        if config.verify:
-            requests += self._verify(new, now)
-            budgets.close("verify")
-        if self.comparison:
-            requests += self._compare(self.comparison, now)
-        if audit_round.summary or audit_round.restart:
-            self._timeline.append(audit_round)
-        return requests + self.finish_draws(now)
+        return self._requester.spend(pool, new, elapsed, now)
 
     def finish_draws(self, now: float) -> list[OutboxEntry]:
         """Ask people about the draws that the proxy has answered, or has had its time for."""
-        requests = []
-        for one in self._timeline.prepaid():
-            own = one.prepaid - one.from_reserve
-            if not (self._draws.has_waited(one, now) and self._budgets.may_publish(own, now)):
-                break
-            tasks, rows = self._draws.finish(one, now)
-            asked = self._ask_drawn(tasks, now)
-            self._budgets.count_published(min(own, len(asked)), now)
-            self._budgets.refund(one.prepaid - len(asked))
-            self._timeline.complete(one, rows)
-            requests += asked
-        return requests
+        return self._requester.finish_draws(now)
 
     def receive(self, events: Sequence[LabelEvent], now: float) -> list[Disposition | None]:
         """Apply labels in order. The disposition of one that waits for its prediction is None."""
@@ -442,81 +422,3 @@ class Monitor:
         )
         if self._outcomes:
             self._outcomes.sweep(earliest)
-
-    def _restarts_alarms(self) -> bool:
-        """Withdrawing a healthy canary must not end a page that the main version caused."""
-        rollouts, limit = self.counters.rollouts, self.config.error_limit
-        firing = self._timeline.alarms.error.firing
-        if firing and limit and not rollouts.explains_alarm(self._ledger.active.values(), limit):
-            return False
-        return rollouts.may_restart(self._budgets.requests_total("audit"), firing=firing)
-
-    def _audit(self, audit_round: AuditRound, new: Pool, now: float) -> list[OutboxEntry]:
-        budgets = self._budgets
-        if self._timeline.alarms.are_building(self.config.alarm_labels):
-            budgets.open_reserve(now)
-        is_empty = not self._pending.rows
-        tasks, to_proxy = self._draws.start(audit_round, new, now)
-        requests = self._ask_drawn(tasks, now)
-        budgets.spend("audit", len(requests))
-        if is_empty or audit_round.summary:
-            budgets.close("audit")
-            budgets.close("proxy")
-        return requests + to_proxy
-
-    def _ask_again(
-        self, disputes: Mapping[Purpose, Sequence[LabelTask]], now: float
-    ) -> list[OutboxEntry]:
-        requests = []
-        for purpose, tasks in disputes.items():
-            affordable = tasks[: self._budgets.tokens(purpose)]
-            if purpose == "audit" and (self.config.proxy or self._timeline.prepaid()):
-                affordable = affordable[: self._budgets.room(now)]
-                self._budgets.count_published(len(affordable), now)
-            requests += [self._ask(task, purpose, now) for task in affordable]
-        return requests
-
-    def _ask_drawn(self, tasks: Sequence[LabelTask], now: float) -> list[OutboxEntry]:
-        """A prediction with a request or a label gets no other."""
-        for task in tasks:
-            if self._outcomes and task.label is not None:
-                self._outcomes.note_label(task, now)
-        unasked = [task for task in tasks if not task.attempts and task.label is None]
-        return [self._ask(task, "audit", now, is_paid=True) for task in unasked]
-
-    def _verify(self, pooled: Mapping[str, PredictionRecord], now: float) -> list[OutboxEntry]:
-        ledger = self._ledger
-        new = {key: one for key, one in pooled.items() if not ledger.of_prediction(key)}
-        tokens = self._budgets.tokens("verify")
-        if not pooled and not (tokens and self._backlog.candidates):
-            return []
-        fitted = self._trainer.current(list((new or self._backlog.candidates or pooled).values()))
-        has_candidates = new or self._backlog.candidates
-        chosen = self._backlog.choose(new, tokens, fitted, self._rng) if has_candidates else {}
-        # With the cases that the audit has just drawn, which are the queue's random sample.
-        self._sorted_queue.advance(pooled, fitted, len(chosen), now)
-        tasks = [ledger.task_of(*pair, now) for pair in chosen.items()]
-        for task in tasks:
-            task.value = value_of(task.record, self.config) or 0.0
-        return [self._ask(task, "verify", now) for task in tasks]
-
-    def _compare(self, comparison: Comparison, now: float) -> list[OutboxEntry]:
-        budgets = self._budgets
-        tokens, edge = budgets.tokens("compare"), now - self.config.window
-        if comparison.awaits_labels(now, self._latencies.usual_latency):
-            tokens = 0
-        tasks = comparison.draw(tokens, now, edge - budgets.waited("compare"), self._rng)
-        requests = [self._ask(task, "compare", now) for task in tasks]
-        if tokens >= comparison.compare.labels_a_pair:
-            budgets.close("compare")
-        return requests
-
-    def _ask(
-        self, task: LabelTask, purpose: Purpose, now: float, *, is_paid: bool = False
-    ) -> OutboxEntry:
-        counters = self.counters
-        self._budgets.spend(purpose, not is_paid)
-        self._backlog.discard(task.prediction_key)
-        counters.first_request_at = counters.first_request_at or now
-        counters.waiting_since = counters.waiting_since or now
-        return self._ledger.ask(task, purpose, now)
