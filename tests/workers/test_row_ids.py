@@ -86,3 +86,14 @@ def test_the_calls_id_erases_its_row(open_pipeline):
     erase(pipeline.config, pipeline.bus, pipeline.store, "mail", "a")
 
     assert [one["id"] for one in pipeline.open_requests()] == ["b:0"]
+
+
+def test_erasing_a_call_of_several_rows_says_how_to_erase_the_rest(open_pipeline):
+    pipeline = open_pipeline(**AUDIT)
+    pipeline.ask_about(call("batch", 2))
+    pipeline.selector.close()
+
+    assert "row by row" in pipeline.run("erase", "batch").output
+    assert [one["id"] for one in pipeline.open_requests()] == ["batch:1"]
+    pipeline.run("erase", "batch:1")
+    assert pipeline.open_requests() == []

@@ -213,6 +213,8 @@ def erase(config: Config, model: str | None, item_id: str) -> None:
             except LeadlineError as error:
                 causes.add(str(error))
     click.echo(f"The store holds nothing about {item_id!r} for {', '.join(models)}.")
+    if any(config.models[name].source.numbers_rows for name in models):
+        click.echo("A KServe call of several rows is erased row by row: CALL:0, CALL:1 and so on.")
     for cause in sorted(causes):
         click.echo(f"Its tasks stay in Label Studio until the connector deletes them. {cause}.")
     if not all(complete):
