@@ -4,6 +4,7 @@ import pickle
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import click
@@ -56,15 +57,18 @@ def import_predictions(source: LogArguments, config: Config) -> None:
                 pickle.dump(chunk, spool)
                 sizes.append(len(chunk))
         spool.seek(0)
-        with progress(range(len(sizes)), len(sizes), "Sending ") as positions:
-            for position in positions:
+        total, sent = sum(sizes), 0
+        spooled = chain.from_iterable(pickle.load(spool) for _ in sizes)
+        with progress(spooled, total, "Sending ") as shown:
+            for chunk in _chunks(shown):
                 try:
-                    bus.publish(config.topics.predictions, pickle.load(spool))
+                    bus.publish(config.topics.predictions, chunk)
                 except Unavailable as error:
-                    sent = f"{sum(sizes[:position]):,} of {sum(sizes):,} were sent"
-                    raise Unavailable(f"{error} ({sent}: run it again)") from None
+                    so_far = f"{sent:,} of {total:,} were sent"
+                    raise Unavailable(f"{error} ({so_far}: run it again)") from None
+                sent += len(chunk)
     warn_of_skipped(log)
-    click.echo(f"Predictions of {model} sent: {sum(sizes):,}.")
+    click.echo(f"Predictions of {model} sent: {total:,}.")
 
 
 def _chunks(messages: Iterable["Message"]) -> Iterator[list["Message"]]:
