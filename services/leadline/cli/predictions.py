@@ -4,7 +4,6 @@ import pickle
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import TYPE_CHECKING
 
 import click
@@ -50,15 +49,14 @@ def import_predictions(source: LogArguments, config: Config) -> None:
         warn("labellers will see only a row's number. Give --id-column or --payload-column.")
     with existing_state(config) as (bus, _), tempfile.TemporaryFile() as spool:
         bus.ping()
-        sizes = []
+        total = sent = 0
         messages = log.messages(model, config.models[model], time.time())
         with progress(messages, log.survey.rows, "Checking") as shown:
-            for chunk in _chunks(shown):
-                pickle.dump(chunk, spool)
-                sizes.append(len(chunk))
+            for message in shown:
+                pickle.dump(message, spool)
+                total += 1
         spool.seek(0)
-        total, sent = sum(sizes), 0
-        spooled = chain.from_iterable(pickle.load(spool) for _ in sizes)
+        spooled = (pickle.load(spool) for _ in range(total))
         with progress(spooled, total, "Sending ") as shown:
             for chunk in _chunks(shown):
                 try:
