@@ -242,10 +242,10 @@ class Monitor:
 
     def close_round(self, pool: Pool, now: float) -> list[OutboxEntry]:
         """Take in a sealed pool, and spend the tokens that have accrued."""
-        counters, config = self.counters, self.config
+        counters = self.counters
         elapsed = now - (counters.last_round_at or counters.started_at)
         # By the slots that have traffic, since a jump of the clock would look like a long lull.
-        elapsed = min(elapsed, (len(pool.counts) + 1) * config.round)
+        elapsed = min(elapsed, (len(pool.counts) + 1) * self.config.round)
         counters.round += 1
         counters.last_round_at = now
         pooled = *pool.uniform, *pool.top

@@ -44,9 +44,9 @@ class Requester:
     rng: np.random.Generator
 
     def spend(
-        self, pool: Pool, new: Mapping[str, PredictionRecord], elapsed: float, now: float
+        self, pool: Pool, pooled: Mapping[str, PredictionRecord], elapsed: float, now: float
     ) -> list[OutboxEntry]:
-        """Accrue a round's tokens and spend them. ``new`` is the pool's predictions by key."""
+        """Accrue a round's tokens and spend them. ``pooled`` is the pool's predictions by key."""
         counters, config, budgets = self.counters, self.config, self.budgets
         audit_round = AuditRound(counters.round, now)
         uniform = [one.record for one in pool.uniform]
@@ -55,7 +55,7 @@ class Requester:
         disputes = {purpose: self.ledger.disputes(purpose) for purpose in PURPOSES}
         disputed = [purpose for purpose, tasks in disputes.items() if tasks]
         budgets.accrue(now, elapsed, pool.predictions, self.pending.predictions, disputed)
-        requests = self._ask_again(disputes, now)
+        requests = self._ask_second_opinions(disputes, now)
         had_prepaid = bool(self.timeline.prepaid())
         requests += self.finish_draws(now)
         # A draw that waits for room in the budget goes first, or the queue would never drain.
@@ -64,7 +64,7 @@ class Requester:
         if config.audit and not (is_held_up if config.proxy else had_prepaid):
             requests += self._audit(audit_round, pool, now)
         if config.verify:
-            requests += self._verify(new, now)
+            requests += self._verify(pooled, now)
             budgets.close("verify")
         if self.comparison:
             requests += self._compare(self.comparison, now)
@@ -73,6 +73,7 @@ class Requester:
         return requests + self.finish_draws(now)
 
     def finish_draws(self, now: float) -> list[OutboxEntry]:
+        """Draw the second phase of each prepaid round that is ready, while the budget has room."""
         requests = []
         for one in self.timeline.prepaid():
             own = one.prepaid - one.from_reserve
@@ -87,19 +88,22 @@ class Requester:
         return requests
 
     def _restarts_alarms(self) -> bool:
-        """Withdrawing a healthy canary must not end a page that the main version caused."""
+        """Whether a version's retirement restarts the alarms.
+
+        Withdrawing a healthy canary must not end a page that the main version caused.
+        """
         rollouts, limit = self.counters.rollouts, self.config.error_limit
         firing = self.timeline.alarms.error.firing
         if firing and limit and not rollouts.explains_alarm(self.ledger.active.values(), limit):
             return False
         return rollouts.may_restart(self.budgets.requests_total("audit"), firing=firing)
 
-    def _audit(self, audit_round: AuditRound, new: Pool, now: float) -> list[OutboxEntry]:
+    def _audit(self, audit_round: AuditRound, pool: Pool, now: float) -> list[OutboxEntry]:
         budgets = self.budgets
         if self.timeline.alarms.are_building(self.config.alarm_labels):
             budgets.open_reserve(now)
         is_empty = not self.pending.rows
-        tasks, to_proxy = self.draws.start(audit_round, new, now)
+        tasks, to_proxy = self.draws.start(audit_round, pool, now)
         requests = self._ask_drawn(tasks, now)
         budgets.spend("audit", len(requests))
         if is_empty or audit_round.summary:
@@ -107,7 +111,7 @@ class Requester:
             budgets.close("proxy")
         return requests + to_proxy
 
-    def _ask_again(
+    def _ask_second_opinions(
         self, disputes: Mapping[Purpose, Sequence[LabelTask]], now: float
     ) -> list[OutboxEntry]:
         requests = []
@@ -120,7 +124,7 @@ class Requester:
         return requests
 
     def _ask_drawn(self, tasks: Sequence[LabelTask], now: float) -> list[OutboxEntry]:
-        """A prediction with a request or a label gets no other."""
+        """Request labels for the drawn tasks that have neither a request nor a label yet."""
         for task in tasks:
             if self.outcomes and task.label is not None:
                 self.outcomes.note_label(task, now)
