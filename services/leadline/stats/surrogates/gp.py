@@ -35,65 +35,62 @@ class LogitGP:
     def __init__(
         self, size: int, memory: float = math.inf, independent: int = 0, scale: Floats | float = 1.0
     ) -> None:
-        self._weights = np.zeros(size)
-        self._scale = np.full(size, scale)
-        self._joint = joint = size - independent
-        # The prior's covariance (the identity) minus the posterior's, so forgetting is a product.
-        self._covariance_reduction = np.zeros((joint, joint))
-        self._variance_reduction = np.zeros(independent)
         self._memory = memory
-        self._covariance: Matrix | None = None
+        self._joint = joint = size - independent
+        self._prior_variances = np.full(size, scale) ** 2
+        self._weights = np.zeros(size)
+        self._covariance = np.diag(self._prior_variances[:joint])
+        self._variances = self._prior_variances[joint:].copy()
+        """Of the independent weights."""
 
     def predict(self, basis: Matrix, prior: Floats) -> tuple[Floats, Floats]:
         """The mean and the variance of each row's logit."""
         return self.mean(basis, prior), self.variance(basis)
 
     def mean(self, basis: Matrix, prior: Floats) -> Floats:
-        return np.asarray(prior + basis @ (self._scale * self._weights).astype(np.float32))
+        return np.asarray(prior + basis @ self._weights.astype(np.float32))
 
     def variance(self, basis: Matrix) -> Floats:
-        size, scale = self._joint, self._scale
-        if self._covariance is None:
-            covariance = (np.eye(size) - self._covariance_reduction) * scale[:size]
-            self._covariance = (covariance * scale[:size, None]).astype(np.float32)
-        joint, independent = basis[:, :size], basis[:, size:]
-        variance = np.einsum("ij,ij->i", joint @ self._covariance, joint).astype(np.float64)
+        joint, independent = basis[:, : self._joint], basis[:, self._joint :]
+        variance = np.vecdot(joint @ self._covariance.astype(np.float32), joint)
         if independent.size:
-            remaining = ((1 - self._variance_reduction) * scale[size:] ** 2).astype(np.float32)
+            remaining = self._variances.astype(np.float32)
             variance += np.einsum("ij,ij,j->i", independent, independent, remaining)
-        return np.asarray(np.maximum(variance, 0.0))
+        return np.asarray(np.maximum(variance, 0.0, dtype=np.float64))
 
     def learn(self, basis: Matrix, prior: Floats, outcome: Bools) -> Floats:
         """Take one assumed-density step for each row, in order.
 
         Returns each row's predicted probability from just before its step.
         """
-        self._covariance = None
         forecasts = np.empty(len(outcome))
         for start in range(0, len(outcome), _BLOCK):
             block = slice(start, start + _BLOCK)
-            scaled = basis[block] * self._scale
-            forecasts[block] = self._learn_block(scaled, prior[block], outcome[block])
+            rows = basis[block].astype(np.float64)
+            self._forget(len(rows))
+            forecasts[block] = self._learn_block(rows, prior[block], outcome[block])
         return forecasts
 
-    def _learn_block(self, basis: Floats, prior: Floats, outcome: Bools) -> list[float]:
-        count = len(outcome)
-        decay = math.exp(-count / self._memory)
+    def _forget(self, labels: int) -> None:
+        """Move the posterior towards the prior."""
+        decay, size = math.exp(-labels / self._memory), self._joint
+        regained = (1 - decay**2) * self._prior_variances
         self._weights *= decay
-        self._covariance_reduction *= decay**2
-        self._variance_reduction *= decay**2
+        self._covariance *= decay**2
+        self._covariance.flat[:: size + 1] += regained[:size]
+        self._variances = decay**2 * self._variances + regained[size:]
 
-        joint = basis[:, : self._joint]
-        gains = np.hstack(
-            [
-                joint - joint @ self._covariance_reduction,
-                basis[:, self._joint :] * (1 - self._variance_reduction),
-            ]
-        )
+    def _learn_block(self, basis: Floats, prior: Floats, outcome: Bools) -> list[float]:
+        count, size = len(outcome), self._joint
         # A row holds its covariance with each row of the block, its negated mean and its gain, so
         # that one product corrects all three for the earlier steps. Its step then takes the place
         # of its mean.
-        table = np.column_stack([gains @ basis.T, -(prior + basis @ self._weights), gains])
+        table = np.empty((count, count + 1 + basis.shape[1]))
+        steps, gains = table[:, count], table[:, count + 1 :]
+        joint, independent = gains[:, :size], gains[:, size:]
+        np.matmul(basis[:, :size], self._covariance, out=joint)
+        independent[:] = basis[:, size:] * self._variances
+        table[:, :count], steps[:] = gains @ basis.T, -(prior + basis @ self._weights)
         forecasts = []
         for row, (own, positive) in enumerate(zip(table, outcome.tolist(), strict=True)):
             own -= table[:row, row].dot(table[:row])
@@ -104,11 +101,9 @@ class LogitGP:
             own[count] = (positive - chance) / deviation
             forecasts.append(chance)
         # The updates are rank-1, but are applied to the large matrix as one product.
-        steps, gains = table[:, count], table[:, count + 1 :]
-        joint = gains[:, : self._joint]
         self._weights += steps @ gains
-        self._covariance_reduction += joint.T @ joint
-        self._variance_reduction += np.square(gains[:, self._joint :]).sum(axis=0)
+        self._covariance -= joint.T @ joint
+        self._variances -= np.square(independent).sum(axis=0)
         return forecasts
 
 
