@@ -14,7 +14,6 @@ from benchmarks.common import (
     save_figure,
 )
 from benchmarks.windows import TEN_LOGS, Protocol, Stream
-from leadline.connectors.logs import Example
 from leadline.replay.simulation import in_rounds
 
 ROUND_ROWS, LABELS, LIMIT = 500, 25, 0.2
@@ -64,8 +63,8 @@ def at_the_limit(stream, limit, rng):
     while True:
         chosen = np.concatenate([rng.choice(rows, size) for rows, size in groups])
         for row in rng.permutation(chosen).tolist():
-            item, *labels = stream.examples[row]
-            yield Example(item._replace(id=str(next(ids))), *labels)
+            one = stream.examples[row]
+            yield one.replace(record=one.record.replace(id=str(next(ids))))
 
 
 def labels_to_a_false_alarm(stream, seed, limit, threshold, **settings):

@@ -21,7 +21,7 @@ def with_incident(stream, seed):
     )
     drawn = (stream.examples[row] for row in rng.integers(len(stream.examples), size=len(phases)))
     examples = [
-        one._replace(label=1 - one.record.predicted) if flip else one
+        one.replace(label=1 - one.record.predicted) if flip else one
         for one, flip in zip(drawn, flips, strict=True)
     ]
     return stream._replace(examples=examples)

@@ -5,6 +5,8 @@ import sys
 from types import FunctionType, ModuleType
 
 import pandas as pd
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from benchmarks.common import log_path, parse_arguments, print_table
 from benchmarks.windows import Protocol, Stream, bias, coverage
@@ -49,7 +51,7 @@ def bytes_held(root, without):
         ):
             seen.add(id(one))
             total += sys.getsizeof(one)
-            todo += gc.get_referents(one)
+            todo += astuple(one) if isinstance(one, Struct) else gc.get_referents(one)
     return total
 
 

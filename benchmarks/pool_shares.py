@@ -41,7 +41,7 @@ class BusyStream:
     def _round(self, number: int, rng: np.random.Generator) -> Traffic:
         rows = rng.choice(len(self._examples), ROUND_ROWS, p=self._chances)
         drawn = ((f"{number}/{at}", self._examples[row]) for at, row in enumerate(rows.tolist()))
-        return Traffic([one._replace(record=one.record._replace(id=name)) for name, one in drawn])
+        return Traffic([one.replace(record=one.record.replace(id=name)) for name, one in drawn])
 
 
 def row(stream: BusyStream, name: str, repeats: int) -> list[str]:

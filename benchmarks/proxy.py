@@ -34,7 +34,7 @@ def with_simulated_proxy(stream, kind):
         "always agrees": lambda _, one: one.record.predicted,
         "turns random halfway": lambda row, one: one.proxy if row < count / 2 else random[row],
     }[kind]
-    examples = [one._replace(proxy=answer(row, one)) for row, one in enumerate(stream.examples)]
+    examples = [one.replace(proxy=answer(row, one)) for row, one in enumerate(stream.examples)]
     return stream._replace(examples=examples)
 
 

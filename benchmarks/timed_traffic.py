@@ -38,5 +38,5 @@ def resample(examples, times, rng, error_at: Callable[[float], float]) -> Iterat
     kinds = [[one for one in examples if one.wrong == wrong] for wrong in (False, True)]
     for number, time in zip(count(), times):
         kind = kinds[int(rng.random() < error_at(time))]
-        record, label, *_ = kind[int(rng.random() * len(kind))]
-        yield Example(record._replace(id=str(number), timestamp=time, stamped=True), label)
+        one = kind[int(rng.random() * len(kind))]
+        yield Example(one.record.replace(id=str(number), timestamp=time, stamped=True), one.label)

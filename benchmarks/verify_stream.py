@@ -79,7 +79,7 @@ class Stream:
         amounts = np.random.default_rng([seed, 2]).lognormal(4, 1.5, len(self.examples)).tolist()
         for one, amount in zip(self.examples, amounts, strict=True):
             features = {**one.record.features, VALUE: amount}
-            yield one._replace(record=one.record._replace(features=features))
+            yield one.replace(record=one.record.replace(features=features))
 
     def _run(self, config, seed):
         simulation, by_value = Simulation(config, seed), config.verify.value

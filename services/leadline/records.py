@@ -12,6 +12,7 @@ from leadline import codec
 from leadline.codec import encode_json
 from leadline.events.request_ids import prediction_key
 from leadline.stats.rows import Floats, Ints
+from leadline.structs import Struct
 
 RESEND_SECONDS = 300.0
 """A repeat with no timestamp of its own is a resend for this long, and for at most twice that."""
@@ -31,7 +32,7 @@ class Scored(Protocol):
     def alternatives(self) -> Alternatives: ...
 
 
-class PredictionRecord(NamedTuple):
+class PredictionRecord(Struct, frozen=True):
     """One prediction. Classes are indexes into the model's declared classes."""
 
     id: str
@@ -58,7 +59,7 @@ class PredictionRecord(NamedTuple):
         """Return the other key that its original would have, if this is a resend with no time."""
         if self.stamped:
             return None
-        return self._replace(timestamp=self.timestamp - RESEND_SECONDS).key()
+        return self.replace(timestamp=self.timestamp - RESEND_SECONDS).key()
 
     def chance_of(self, target: int | None, class_count: int) -> float | None:
         """The model's own probability of class ``target``, or of a mistake if that is None."""

@@ -70,7 +70,7 @@ def test_the_fast_path_gives_what_the_full_reader_gives(document):
             item = record_of(prediction, CONFIG.models[fast.model], NOW)
         except MessageRejected as rejection:
             return None, str(rejection)
-        return item.timestamp, item._replace(timestamp=0)
+        return item.timestamp, item.replace(timestamp=0)
 
     (quick_time, quick), (full_time, full) = outcome(fast), outcome(Prediction.read(document))
     assert quick == full

@@ -67,7 +67,7 @@ def test_v2_tensors_are_split_into_rows(data):
     request = {"inputs": [tensor("x", [2, 2], data)]}
     response = {"model_version": "4", "outputs": [tensor("p", [2, 2], [0.75, 0.25, 0, 1])]}
 
-    expected = [item._replace(version="4") for item in served(REQUEST, RESPONSE)]
+    expected = [item.replace(version="4") for item in served(REQUEST, RESPONSE)]
     assert served(request, response) == expected
 
 

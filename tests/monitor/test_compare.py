@@ -151,9 +151,9 @@ def test_costs_decide_the_verdict_where_they_are_set():
         for _ in range(40):
             # The challenger says yes to everything that the champion refused.
             old, _ = versions.predictions(40, 0, 0)
-            old = [one._replace(predicted=0) for one in old]
+            old = [one.replace(predicted=0) for one in old]
             versions.stream.truth |= {one.id: int(versions.rng.random() < 0.33) for one in old}
-            versions.send(old + [one._replace(version="2", predicted=1) for one in old])
+            versions.send(old + [one.replace(version="2", predicted=1) for one in old])
 
     assert (plain.found.verdict, costed.found.verdict) == ("worse", "better")
     assert costed.found.cost_difference.upper < 0 < costed.found.difference
@@ -180,7 +180,7 @@ def test_the_two_may_arrive_and_be_dated_minutes_apart(small_sample, first):
         both = versions.predictions(300, fixed=0.01, broken=0.07)
         late.append(both[1 - first])
         due = late.pop(0) if len(late) > 4 else []
-        versions.send(both[first] + [one._replace(timestamp=versions.now) for one in due])
+        versions.send(both[first] + [one.replace(timestamp=versions.now) for one in due])
         versions.restart()
 
     assert versions.found.verdict == "worse"

@@ -58,7 +58,7 @@ def test_a_positive_class_that_is_not_predicted_is_named_unless_it_is_rare(every
 def test_a_warning_about_scores_outlasts_a_restart_and_ends_after_the_fix():
     harness = MonitorHarness(audit={"budget": "30/round"})
     sent = [
-        one if one.predicted else one._replace(model_error_prob=1 - one.model_error_prob)
+        one if one.predicted else one.replace(model_error_prob=1 - one.model_error_prob)
         for one in harness.items(200)
     ]
     for request in harness.seal(sent):

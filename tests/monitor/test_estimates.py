@@ -125,7 +125,7 @@ def test_a_model_that_suddenly_predicts_one_class_is_alarmed_and_clears_after_re
     assert (harness.report().breached, harness.report().contradicted) == (False, False)
     for _ in range(4):
         for request in harness.seal(
-            [i._replace(predicted=0, model_error_prob=0.01) for i in harness.items(200)]
+            [i.replace(predicted=0, model_error_prob=0.01) for i in harness.items(200)]
         ):
             harness.answer(request)
     assert (harness.report().breached, harness.report().contradicted) == (True, True)

@@ -13,9 +13,9 @@ from tests.support.streams import MonitorHarness
 
 def rare_positives(harness, count, positives):
     """Every eighth predicted positive is wrong, and nothing else."""
-    items = [one._replace(predicted=0, model_error_prob=0.002) for one in harness.items(count)]
+    items = [one.replace(predicted=0, model_error_prob=0.002) for one in harness.items(count)]
     items[:positives] = [
-        one._replace(predicted=1, model_error_prob=0.2) for one in items[:positives]
+        one.replace(predicted=1, model_error_prob=0.2) for one in items[:positives]
     ]
     for position, one in enumerate(items):
         harness.stream.truth[one.id] = int(position < positives and position % 8 > 0)

@@ -76,7 +76,7 @@ def test_it_corrects_one_unrequested_label_of_an_item_that_is_predicted_again():
     [item] = harness.items(1)
     for _ in range(3):
         harness.monitor.counters.ids_repeated_at = harness.now
-        again = item._replace(timestamp=harness.now)
+        again = item.replace(timestamp=harness.now)
         harness.receive(LabelEvent(1 - item.predicted, again.timestamp, id=item.id))
         assert harness.seal([again]) == []
     tasks = sorted(harness.tasks(), key=lambda task: task.record.timestamp)

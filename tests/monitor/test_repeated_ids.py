@@ -30,9 +30,9 @@ def nightly(seed, *, nights, customers=1500, replaced=0.0, stamped=True):
             [new] = harness.items(1, drift=0.03)
             if rng.random() > replaced / (0.1 + replaced):
                 truth[base[row].id] = truth[new.id]
-                new = new._replace(id=base[row].id)
+                new = new.replace(id=base[row].id)
             base[row] = new
-        batch = [one._replace(timestamp=harness.now, stamped=stamped) for one in base]
+        batch = [one.replace(timestamp=harness.now, stamped=stamped) for one in base]
         for records in (batch, [], []):
             for request in harness.seal(records):
                 labels[request.request_id] = truth[request.item_id]
@@ -98,7 +98,7 @@ def test_an_id_that_is_half_of_the_traffic_is_about_half_of_every_pool():
 def test_two_versions_of_the_same_ids_both_count():
     harness = MonitorHarness(audit=ALL)
     first = harness.items(100, version="1")
-    second = [one._replace(version="2", predicted=1 - one.predicted) for one in first]
+    second = [one.replace(version="2", predicted=1 - one.predicted) for one in first]
     for request in harness.seal(first + second):
         harness.answer(request)
 
@@ -111,7 +111,7 @@ def test_two_versions_of_the_same_ids_both_count():
 def test_a_label_by_id_answers_both_versions_requests():
     harness = MonitorHarness(audit=ALL)
     [item] = harness.items(1, version="1")
-    harness.seal([item, item._replace(version="2")])
+    harness.seal([item, item.replace(version="2")])
     assert harness.receive(LabelEvent(1, harness.now, id=item.id)) == "accepted"
     assert [task.label for task in harness.tasks()] == [1, 1]
 

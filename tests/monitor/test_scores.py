@@ -71,7 +71,7 @@ def test_a_limit_on_a_segments_scores_watches_that_segment_alone():
 def test_predictions_without_scores_have_no_such_metrics_and_their_limits_do_not_look_kept():
     harness = MonitorHarness(audit={"budget": "40/round"}, limits=LIMITS)
     for _ in range(3):
-        label_round(harness, [one._replace(model_error_prob=None) for one in harness.items(200)])
+        label_round(harness, [one.replace(model_error_prob=None) for one in harness.items(200)])
 
     report = harness.report()
     assert report.error is not None

@@ -83,7 +83,7 @@ def test_a_changed_config_carries_the_state_over(harness, change):
 
 def test_features_may_appear_and_change_their_type(harness):
     for features in ({"size": "large", "new": 1e300}, [0.1, 0.2], None):
-        items = [one._replace(features=features) for one in harness.items(200, drift=0.4)]
+        items = [one.replace(features=features) for one in harness.items(200, drift=0.4)]
         for request in harness.seal(items):
             harness.answer(request)
     assert harness.report().lower < 0.47 < harness.report().upper

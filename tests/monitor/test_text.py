@@ -30,7 +30,7 @@ def run(fields, rounds=12, **settings):
         for row, topic in enumerate(rng.choice(3, 200, p=[0.45, 0.45, 0.1]).tolist()):
             predicted = topic if topic < 2 else row % 2
             record = PredictionRecord(f"{topic}-{number}-{row}", 0, predicted, 0.1)
-            examples.append(Example(record._replace(**fields(topic, rng)), topic))
+            examples.append(Example(record.replace(**fields(topic, rng)), topic))
         simulation.advance(Traffic(examples))
     return simulation.monitor.report(simulation.now)
 

@@ -40,11 +40,11 @@ def test_a_label_before_its_prediction_waits_and_joins(rounds_early, restart):
 
 def test_early_labels_join_each_nights_own_prediction():
     harness = MonitorHarness(audit={"budget": "100/round"}, window="1h")
-    items = [one._replace(predicted=0) for one in harness.items(20)]
+    items = [one.replace(predicted=0) for one in harness.items(20)]
     for label in (0, 1, 1, 0):
         harness.stream.truth = dict.fromkeys(harness.stream.truth, label)
         label_all(harness, items)
-        assert harness.seal([one._replace(timestamp=harness.now) for one in items]) == []
+        assert harness.seal([one.replace(timestamp=harness.now) for one in items]) == []
         for _ in range(10):
             harness.seal([])
     assert harness.report().audit == pytest.approx(0.5)

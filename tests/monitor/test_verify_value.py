@@ -44,7 +44,7 @@ def test_a_value_is_a_number_that_could_be_an_amount(feature, value):
     record = PredictionRecord("a", 0, 1, 0.1, features={"amount": feature})
 
     assert value_of(record, config) == value
-    assert value_of(record._replace(features=[feature]), config) is None
+    assert value_of(record.replace(features=[feature]), config) is None
     assert value_of(record, ModelConfig(classes=[0, 1], verify={"budget": "1/day"})) is None
 
 

@@ -65,7 +65,8 @@ def rejection(read):
 
 
 def test_a_row_becomes_an_item_and_its_label_which_is_no_feature(read):
-    (item, label, *_), *others = read(CLEAN)
+    first, *others = read(CLEAN)
+    item, label = first.record, first.label
 
     assert (item.id, item.predicted, item.model_error_prob, label) == (
         "1",

@@ -1,4 +1,5 @@
 import gc
+from weakref import WeakSet
 
 import numpy as np
 import pytest
@@ -50,7 +51,7 @@ def replayed(examples, config, round_rows=100, **options):
 )
 def test_only_requested_labels_can_change_what_is_reported(examples, audit, verify):
     def with_flipped(chosen):
-        flipped = [Example(item, label ^ chosen(item.id)) for item, label, *_ in examples[:600]]
+        flipped = [one.replace(label=one.label ^ chosen(one.record.id)) for one in examples[:600]]
         rounds = replayed(flipped, config_with(audit, verify))
         return [(end.report, end.requests) for end in rounds], rounds[-1].true_error
 
@@ -95,11 +96,16 @@ def test_a_slow_vendors_labels_count_in_the_round_in_which_they_arrive(examples)
 def test_what_is_held_follows_the_pool_and_the_window_and_not_the_log(
     budgets, round_rows, count, most
 ):
+    class Payload:
+        """Lives as long as its prediction is held."""
+
+    held = WeakSet()
+
     def endless():
         for number in range(10**9):
-            yield Example(
-                PredictionRecord(f"held-{number}", 0, 0, 0.1, features={"x": number % 7}), 0
-            )
+            held.add(payload := Payload())
+            fields = {"features": {"x": number % 7}, "payload": payload}
+            yield Example(PredictionRecord(str(number), 0, 0, 0.1, **fields), 0)
 
     config = config_with(budgets=budgets, pool={"uniform": 20, "top": 5, "backlog": 10})
     simulation, rounds = Simulation(config), in_rounds(endless(), round_rows)
@@ -107,11 +113,8 @@ def test_what_is_held_follows_the_pool_and_the_window_and_not_the_log(
         simulation.advance(next(rounds))
 
     gc.collect()
-    held = sum(
-        type(one) is PredictionRecord and one.id.startswith("held-") for one in gc.get_objects()
-    )
     # Three pools, the backlog, the encoder's sample of 1,000, and up to 2,000 labelled items.
-    assert 0 < held < most
+    assert 0 < len(held) < most
 
 
 def test_a_summary_judges_full_windows_only():

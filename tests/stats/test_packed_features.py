@@ -37,7 +37,7 @@ def test_every_number_comes_back_exactly(numbers):
 def test_a_stored_number_takes_only_the_bytes_that_it_needs(numbers, width):
     record = PredictionRecord("item", 1.0, 0, 0.1, features=pack_features(numbers))
     assert 0 < len(record.dump()) - width * len(numbers) < 50
-    assert PredictionRecord.load(record.dump()) == record._replace(features=numbers)
+    assert PredictionRecord.load(record.dump()) == record.replace(features=numbers)
 
 
 @pytest.mark.parametrize("name", ["vector.{}", "e{}", "dim_{:03}", "{}"])

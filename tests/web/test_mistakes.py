@@ -270,7 +270,7 @@ def test_a_labeller_cannot_send_a_correction_as_a_label(start):
 def test_a_correction_covers_other_versions_of_the_moment_but_no_other_night(service):
     tasks = [task(n, version=version) for n, version in enumerate("1212")]
     for one, delay in zip(tasks, (0, 1, 86_400, 86_400), strict=True):
-        one.record = one.record._replace(id="same", timestamp=NOON + delay)
+        one.record = one.record.replace(id="same", timestamp=NOON + delay)
     store(service, [*tasks, task(4, version="2")])
 
     receipt = service.post(f"/v1/models/spam/labels/{tasks[0].key}/correction", {"label": "ham"})

@@ -87,7 +87,7 @@ def replay_by_time(
 def _in_order(log: Log, config: ModelConfig, path: Path) -> tuple[Iterable[Example], float, float]:
     """Return the examples by time, and their span. Only a log out of order is held in memory."""
     first, last, is_ordered = math.inf, -math.inf, True
-    for record, *_ in log.examples(config):
+    for record in (one.record for one in log.examples(config)):
         if record.timestamp < EARLIEST_EPOCH:
             raise InputError(
                 f"{path}: the row with the id {record.id[:40]!r} has no date. --by-time needs one "

@@ -20,7 +20,6 @@ from leadline.monitor.sampling.pool import Pool, Pooled, PoolRule, RoundCounts, 
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.training import SurrogateTrainer
 from leadline.monitor.state.stored import ModelCounters
-from leadline.tuples import tuples_of
 
 _KEY, _RANK = attrgetter("key"), attrgetter("rank")
 
@@ -72,7 +71,7 @@ class Arrivals:
                 # Joined with other rounds, the one that sets the limit would favour its own.
                 # That is one row, which counts where there are few.
                 rank_limit -= 1
-            rows = tuples_of(Pending, map(_RANK, uniform), slots, records)
+            rows = map(Pending, map(_RANK, uniform), slots, records)
             self.pending.merge(counts, dict(zip(map(_KEY, uniform), rows, strict=True)), rank_limit)
         return taken
 

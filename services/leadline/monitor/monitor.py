@@ -297,7 +297,7 @@ class Monitor:
             prefix = prediction_part(key)
             held = next((one for own, one in self.held() if own.startswith(prefix)), None)
             unknown = PredictionRecord(request.id, issued_at, UNKNOWN_CLASS, None)
-            record = (held or unknown)._replace(payload=request.payload)
+            record = (held or unknown).replace(payload=request.payload)
             task = LabelTask(key, record, issued_at, counted=held is not None)
             self._backlog.discard(task.prediction_key)
         self._ledger.open_request(task, Attempt(purpose, issued_at, request.expires_at.timestamp()))

@@ -35,7 +35,8 @@ class SimulatedOutcomes:
         for batch in self._sampler.sample([one.record for one in examples], now):
             self._monitor.remember(batch, now)
         delays = self._rng.uniform(0, settings.matures_after, len(examples)).tolist()
-        for (record, label, *_), delay in zip(examples, delays, strict=True):
+        for one, delay in zip(examples, delays, strict=True):
+            record, label = one.record, one.label
             if (
                 record.predicted not in config.unobserved
                 and config.classes[label] != settings.default

@@ -121,10 +121,11 @@ def _rounds_with_added_errors(
         for index, uniform in zip(
             rng.integers(len(examples), size=size), rng.random(size), strict=True
         ):
-            item, label, proxy, _ = examples[index]
-            if label == item.predicted and uniform < chance:
-                label = (label + 1) % class_count
-            drawn.append(Example(item._replace(id=next(ids)), label, proxy))
+            one = examples[index]
+            label = (
+                (one.label + 1) % class_count if uniform < chance and not one.wrong else one.label
+            )
+            drawn.append(Example(one.record.replace(id=next(ids)), label, one.proxy))
         yield Traffic(drawn)
 
 

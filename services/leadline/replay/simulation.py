@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
@@ -18,11 +19,10 @@ from leadline.events.request_ids import prediction_part
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
 from leadline.monitor.report.schema.report import Report
-from leadline.records import LabelEvent, PredictionRecord
+from leadline.records import LabelEvent
 from leadline.replay.outcomes import SimulatedOutcomes
 from leadline.replay.vendors import Asked, SimulatedVendor
 from leadline.replay.versions import SimulatedVersions
-from leadline.tuples import tuples_of
 
 START = 1_767_225_600.0
 """Where the simulated clock starts: at midnight, so that a daily budget starts with it."""
@@ -39,10 +39,10 @@ class Traffic:
         if not self.examples:
             return []
         times = start + (np.arange(len(self.examples)) + 0.5) * (length / len(self.examples))
-        records, *classes = zip(*self.examples, strict=True)
-        ids, _, *fields, _ = zip(*records, strict=True)
-        dated = tuples_of(PredictionRecord, ids, times.tolist(), *fields, repeat(True))
-        return tuples_of(Example, dated, *classes)
+        return [
+            replace(one, record=replace(one.record, timestamp=time, stamped=True))
+            for one, time in zip(self.examples, times.tolist(), strict=True)
+        ]
 
 
 class Round(NamedTuple):

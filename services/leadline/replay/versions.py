@@ -30,7 +30,7 @@ class SimulatedVersions:
         every = list(examples)
         for one in examples:
             if one.challenger is not None:
-                shadow = one.record._replace(
+                shadow = one.record.replace(
                     version=self._compare.challenger, predicted=one.challenger
                 )
                 every.append(Example(shadow, one.label))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs.class_names import is_among, listed
@@ -20,7 +20,7 @@ from leadline.consistency import Inconsistency, Labelled, Reading, find_inconsis
 from leadline.errors import InputError
 from leadline.ports import Message
 from leadline.records import PredictionRecord
-from leadline.tuples import tuples_of
+from leadline.structs import Struct
 
 Read = TypeVar("Read")
 
@@ -31,7 +31,7 @@ _FEWEST_ROWS = 20
 _LIKE_A_SCORE = re.compile(r"prob(a|s?\b|_)|confidence|(pred\w*|^)scores?$", re.IGNORECASE)
 
 
-class Example(NamedTuple):
+class Example(Struct, frozen=True):
     record: PredictionRecord
     label: int
     proxy: int | None = None
@@ -168,9 +168,11 @@ class Log:
                 reader.challenger(row),
             )
 
-        return self._each(
-            read, lambda first, block: tuples_of(Example, *columns.read(first, block))
-        )
+        def read_block(first: int, block: Block) -> list[Example]:
+            fields = columns.read(first, block)
+            return list(map(Example, *fields)) if fields else []
+
+        return self._each(read, read_block)
 
     def items(self, config: ModelConfig) -> Iterator[PredictionRecord]:
         return self._each(RowReader(self._layout, config).record)

@@ -84,7 +84,7 @@ class ComparisonSampler:
                 self._sent[record.version] += 1
                 inputs = xxh3_64_intdigest(encode_json((record.features, record.payload))) >> 32
                 if record.version == self.shadow:
-                    record = record._replace(features=None, payload=None)
+                    record = record.replace(features=None, payload=None)
                 taken.append(Sampled(record, level, depth, inputs))
         return SampledBatch(taken)
 

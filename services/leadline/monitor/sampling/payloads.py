@@ -40,7 +40,7 @@ def detach(
     pool_key = f"{key}*{places}"
     text = text_of(record, text_path) if text_path else ""
     ref = PayloadRef(payload_key(pool_key, round_number), places, text)
-    return Detached(pool_key, record._replace(payload=ref).dump(), payload)
+    return Detached(pool_key, record.replace(payload=ref).dump(), payload)
 
 
 def payload_key(pool_key: str, round_number: int) -> str:
@@ -58,7 +58,7 @@ def with_payload(record: PredictionRecord, changes: ChangeSet) -> PredictionReco
     if type(record.payload) is not PayloadRef:
         return record
     key = record.payload.key
-    return record._replace(payload=changes.get(StateTable.PAYLOADS, [key]).get(key))
+    return record.replace(payload=changes.get(StateTable.PAYLOADS, [key]).get(key))
 
 
 class StoredPayloads:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import NamedTuple
 
 from leadline.monitor.sampling.places import count_fitting, has_large, places_of
 from leadline.monitor.sampling.pool import RoundCounts, SlotCounts, add_by_slot
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord
+from leadline.structs import Struct
 
 
-class Pending(NamedTuple):
+class Pending(Struct, frozen=True):
     rank: int
     slot: float
     record: PredictionRecord
