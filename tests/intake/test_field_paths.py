@@ -7,6 +7,7 @@ import pytest
 from leadline.config import parse_config
 from leadline.errors import ConfigError
 from leadline.intake.reader import Intake
+from leadline.records import PredictionRecord
 from tests.support.examples import blocks
 from tests.support.messages import NOW, encoded, intake_for, items, read_all, rejection
 
@@ -33,7 +34,9 @@ def test_the_documented_expressions_work():
         payload='"request-id"',
     )
     message = {"shop": "s", "order": 5, "probabilities": [0, 1], "request-id": "r", "features": [1]}
-    assert items(intake, message) == [("s:5", NOW, 1, 0, (), "2026-05", None, "r", False)]
+    assert items(intake, message) == [
+        PredictionRecord("s:5", NOW, 1, 0, (), "2026-05", None, "r", False)
+    ]
 
 
 @pytest.mark.parametrize(

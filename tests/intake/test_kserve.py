@@ -6,8 +6,10 @@ from datetime import UTC, datetime
 import pytest
 from cloudevents.core.bindings import kafka
 from cloudevents.core.v1.event import CloudEvent
+from msgspec.structs import astuple
 
 from leadline import limits
+from leadline.records import PredictionRecord
 from tests.support.messages import NOW, encoded, intake_for, items, rejection
 
 REQUEST = {"instances": [[3, 7], [1, 9]]}
@@ -52,8 +54,8 @@ def test_request_and_response_are_joined_by_row_in_either_order(intake, write, o
     events = [event("request", REQUEST, write), event("response", RESPONSE, write)]
 
     assert items(intake, *events[::order]) == [
-        ("e:0", NOW - 9, 0, 0.25, (), "", [3, 7], None, True),
-        ("e:1", NOW - 9, 1, 0, (), "", [1, 9], None, True),
+        PredictionRecord("e:0", NOW - 9, 0, 0.25, (), "", [3, 7], None, True),
+        PredictionRecord("e:1", NOW - 9, 1, 0, (), "", [1, 9], None, True),
     ]
 
 
@@ -78,7 +80,7 @@ def test_several_v2_tensors_are_addressed_by_name():
 
     first, _ = served(request, response, fields=fields)
 
-    assert first[2:8] == (1, 0.75, (), "", {"age": 30, "text": "a"}, "a")
+    assert astuple(first)[2:8] == (1, 0.75, (), "", {"age": 30, "text": "a"}, "a")
     assert "set `source.fields`" in rejection(served, request, response)
 
 
@@ -98,7 +100,7 @@ def test_several_v2_tensors_are_addressed_by_name():
 )
 def test_an_output_is_read_by_its_shape(classes, output, expected):
     [item] = served({"instances": ["text"]}, {"predictions": [output]}, classes)
-    assert item[2:4] == expected
+    assert astuple(item)[2:4] == expected
 
 
 def test_when_only_responses_are_logged_nothing_waits():
@@ -253,7 +255,7 @@ def test_class_indexes_are_predictions_without_a_score(classes, fields):
         request, response = {"instances": [[1]] * len(outputs)}, {"predictions": outputs}
         return served(request, response, classes, class_indexes=True, fields=fields)
 
-    assert [item[2:4] for item in read(0, 1.0, "1")] == [(0, None), (1, None), (1, None)]
+    assert [astuple(item)[2:4] for item in read(0, 1.0, "1")] == [(0, None), (1, None), (1, None)]
     for output in (-1, 0.5, len(classes), True):
         assert "not a position in `classes`" in rejection(read, output)
 

@@ -3,6 +3,7 @@ import math
 import time
 
 import pytest
+from msgspec.structs import astuple
 
 from leadline.config import ModelConfig
 from leadline.intake.reader import is_stale
@@ -43,7 +44,7 @@ def test_what_cannot_be_an_id_is_refused(sent):
     [(0, 0, 0), (1, 1, 0), ("0.75", 1, 0.25), (0.5, 1, 0.5), (1.00002, 1, 0), (-1e-9, 0, 0)],
 )
 def test_scores_at_the_ends_and_as_text_are_accepted(score, predicted, model_error_prob):
-    assert item(score=score)[2:4] == (predicted, model_error_prob)
+    assert astuple(item(score=score))[2:4] == (predicted, model_error_prob)
 
 
 @pytest.mark.parametrize(
@@ -64,12 +65,16 @@ def test_a_score_that_is_not_a_probability_is_refused(score):
     ],
 )
 def test_the_threshold_decides_between_two_classes(output):
-    assert item(threshold=0.2, **output)[2:5] == (1, 0.75, ())
+    assert astuple(item(threshold=0.2, **output))[2:5] == (1, 0.75, ())
 
 
 def test_a_prediction_that_disagrees_with_the_threshold_is_what_is_judged():
-    assert item(score=0.75, prediction="ham")[2:4] == (0, 0.75)
-    assert item(DIGITS, scores={"3": 0.75, "4": 0.25}, prediction=4)[2:5] == (4, 0.75, ((3, 0.75),))
+    assert astuple(item(score=0.75, prediction="ham"))[2:4] == (0, 0.75)
+    assert astuple(item(DIGITS, scores={"3": 0.75, "4": 0.25}, prediction=4))[2:5] == (
+        4,
+        0.75,
+        ((3, 0.75),),
+    )
 
 
 def test_a_prediction_needs_neither_score_nor_features():
@@ -78,7 +83,7 @@ def test_a_prediction_needs_neither_score_nor_features():
 
 
 def test_with_many_classes_a_score_is_that_of_the_prediction():
-    assert item(DIGITS, prediction=3, score=0.75)[2:4] == (3, 0.25)
+    assert astuple(item(DIGITS, prediction=3, score=0.75))[2:4] == (3, 0.25)
     assert "needs `prediction`" in rejection(item, DIGITS, score=0.75)
 
 
@@ -89,7 +94,7 @@ def test_scores_that_were_rounded_are_scaled_to_one():
 
 def test_the_top_five_of_many_classes_are_enough():
     read = item(list(range(1000)), scores={"7": 0.1, "1": 0.5, "2": 0.05, "3": 0.2, "4": 0.02})
-    assert read[2:5] == (1, 0.5, ((3, 0.2), (7, 0.1), (2, 0.05), (4, 0.02)))
+    assert astuple(read)[2:5] == (1, 0.5, ((3, 0.2), (7, 0.1), (2, 0.05), (4, 0.02)))
 
 
 def test_only_the_five_likeliest_alternatives_are_kept():

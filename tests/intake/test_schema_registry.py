@@ -13,6 +13,7 @@ import pytest
 from confluent_kafka import schema_registry as confluent
 from confluent_kafka.schema_registry.avro import AvroSerializer
 from confluent_kafka.serialization import MessageField, SerializationContext
+from msgspec.structs import astuple
 
 from leadline.config import parse_config
 from leadline.connectors.schema_registry import schema_fetcher
@@ -147,7 +148,7 @@ def test_logical_types_become_plain_json(registry):
 
     [item] = items(reader(registry.url), message)
 
-    assert item == (GUID, NOW, 1, 0.25, (), "", {"price": 1.5}, "1970-01-02", False)
+    assert astuple(item) == (GUID, NOW, 1, 0.25, (), "", {"price": 1.5}, "1970-01-02", False)
 
 
 def test_references_are_followed(registry):
