@@ -4,7 +4,7 @@ from scipy.spatial.distance import pdist, squareform
 from scipy.special import expit
 
 from leadline.stats.surrogates.error_model import Surrogate, divergence
-from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis
+from leadline.stats.surrogates.gp import LinearBasis, LogitGPs, RadialBasis
 from tests.support.audits import pool
 
 
@@ -19,7 +19,7 @@ def test_a_batch_update_equals_one_update_per_label():
     rng = np.random.default_rng(0)
     basis, prior = rng.normal(size=(150, 6)).astype(np.float32), rng.normal(size=150)
     outcome = rng.random(150) < 0.3
-    together, singly = LogitGP(6), LogitGP(6)
+    together, singly = (LogitGPs(np.ones((1, 6))) for _ in range(2))
     together.learn(basis, prior, outcome)
     for row in range(150):
         singly.learn(basis[[row]], prior[[row]], outcome[[row]])
@@ -30,9 +30,9 @@ def test_a_batch_update_equals_one_update_per_label():
 def test_a_gp_finds_the_weights_behind_its_labels():
     rng = np.random.default_rng(0)
     basis, weights = rng.normal(size=(3000, 3)).astype(np.float32), np.array([1.0, -0.5, 0.0])
-    gp = LogitGP(3)
+    gp = LogitGPs(np.ones((1, 3)))
     gp.learn(basis, np.zeros(3000), rng.random(3000) < expit(basis @ weights))
-    mean, variance = gp.predict(np.eye(3, dtype=np.float32), np.zeros(3))
+    [mean], variance = gp.predict(np.eye(3, dtype=np.float32), np.zeros(3))
 
     assert mean == pytest.approx(weights, abs=0.15)
     assert variance.max() < 0.01
@@ -44,7 +44,21 @@ def test_only_a_gp_with_a_short_memory_follows_a_reversal():
             gp.learn(np.ones((1, 1), np.float32), np.zeros(1), np.array([outcome]))
         return gp.predict(np.ones((1, 1), np.float32), np.zeros(1))[0].item()
 
-    assert posterior_mean(LogitGP(1)) < 0 < posterior_mean(LogitGP(1, memory=200))
+    scales = np.ones((1, 1))
+    assert posterior_mean(LogitGPs(scales)) < 0 < posterior_mean(LogitGPs(scales, memory=200))
+
+
+def test_each_of_several_gps_learns_as_it_would_alone_on_a_scaled_basis():
+    rng = np.random.default_rng(0)
+    basis, priors = rng.normal(size=(150, 6)).astype(np.float32), rng.normal(size=(2, 150))
+    outcome, scales, memories = rng.random(150) < 0.3, rng.uniform(0.1, 2, (2, 6)), [100, 900]
+    several = LogitGPs(scales, np.array(memories), independent=2)
+    together = np.array([several.learn(basis, priors, outcome), *several.predict(basis, priors)])
+
+    for at, (scale, prior, memory) in enumerate(zip(scales, priors, memories, strict=True)):
+        gp, own = LogitGPs(np.ones((1, 6)), memory, independent=2), basis * scale.astype(np.float32)
+        alone = np.vstack([gp.learn(own, prior, outcome), *gp.predict(own, prior)])
+        assert together[:, at] == pytest.approx(alone, abs=1e-4)
 
 
 def test_the_radial_basis_reproduces_its_kernel():

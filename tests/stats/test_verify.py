@@ -14,7 +14,7 @@ from leadline.replay.simulation import Simulation, in_rounds
 from leadline.stats.rows import Rows
 from leadline.stats.strategies.verification import STRATEGIES, make_ranker
 from leadline.stats.surrogates.covering import CoveringBasis
-from leadline.stats.surrogates.gp import FullLinearBasis, LogitGP
+from leadline.stats.surrogates.gp import FullLinearBasis, LogitGPs
 
 
 def rows_of(inputs, chance=None):
@@ -158,7 +158,7 @@ def test_independent_weights_are_exact_where_no_row_has_two_of_them():
     basis = np.eye(8, dtype=np.float32)[rng.integers(8, size=150)]
     outcome, posteriors = rng.random(150) < 0.3, []
     for independent in (0, 5):
-        gp = LogitGP(8, memory=500, independent=independent)
+        gp = LogitGPs(np.ones((1, 8)), memory=500, independent=independent)
         gp.learn(basis, np.zeros(150), outcome)
         posteriors.append(np.array(gp.predict(basis, np.zeros(150))))
 

@@ -125,5 +125,5 @@ def sample_by_forecast(
 
 def _mix_with_uniform(spread: Floats, weight: Floats | None = None) -> Floats:
     """Scale ``spread`` to a mean of 1, and give every row a minimum preference."""
-    mean = float(np.average(spread, weights=weight))
+    mean = float(spread.mean() if weight is None else spread @ weight / weight.sum())
     return _UNIFORM_SHARE + (1 - _UNIFORM_SHARE) * spread / (mean or 1.0)

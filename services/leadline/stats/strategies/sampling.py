@@ -51,7 +51,8 @@ def pivotal_sample(chances: Floats, rng: np.random.Generator) -> Ints:
     straddler_wins = rng.random(size) * (1 - after) < before
 
     loser = previous = -1
-    for insider, straddler, wins in zip(insiders, straddlers, straddler_wins, strict=True):
+    duels = zip(insiders.tolist(), straddlers.tolist(), straddler_wins.tolist(), strict=True)
+    for insider, straddler, wins in duels:
         challenger = loser if insider <= previous else insider
         winner, loser = (straddler, challenger) if wins else (challenger, straddler)
         picked.append(rest[winner])

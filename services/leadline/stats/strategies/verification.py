@@ -5,6 +5,7 @@ for Interactive Verification" (PAKDD 2014). ``gp-ucb`` applies their best idea, 
 confidence bound, to a Gaussian process that starts from the model's own scores.
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +18,7 @@ from leadline.plugins import load_plugin
 from leadline.stats.rows import Bools, Floats, Ints, Matrix, Rows
 from leadline.stats.strategies.external import Setup, VerifyPlugin, checked_scores
 from leadline.stats.surrogates.covering import CoveringBasis
-from leadline.stats.surrogates.gp import FullLinearBasis, LinearBasis, LogitGP, probability
+from leadline.stats.surrogates.gp import FullLinearBasis, LinearBasis, LogitGPs, probability
 
 STRATEGIES = ("gp-ucb", "ucb", "greedy", "rtg", "ustg", "top-score")
 
@@ -37,8 +38,8 @@ _CLASS_BIASES = 32
 _SLOPE, _CLASS_BIAS = 0.5, 0.5
 _NOVELTY, _OUTLIER_SCALE = 2.0, 2.0
 _LINEAR, _RADIAL = 2.0, 2.8
-_CAUTIOUS_SCALE = 0.3
-"""The cautious GP's prior deviations on the features, as a share of the bold GP's."""
+_SCALES = np.array([1.0, 0.3])
+"""What the bold and the cautious GP multiply the prior deviations on the features by."""
 _MAX_LOG_RATIO = 3.0
 """The cap on the two GPs' log-likelihood ratio, so that the worse one can recover."""
 
@@ -165,26 +166,31 @@ class TargetSpec(NamedTuple):
         return self.guess_missing(rows.chance, rows.predicted)
 
     def guess_missing(self, chance: Floats, predicted: Ints) -> Floats:
+        if not (missing := np.isnan(chance)).any():
+            return chance
         guess = np.where(predicted == self.target, guessed_chance(True), guessed_chance(False))
-        return np.where(np.isnan(chance), guess, chance)
+        return np.where(missing, guess, chance)
 
-    def side(self, rows: Rows) -> Matrix:
+    def side(self, rows: Rows) -> Matrix | float:
         """A column of signs for the features: -1 where class 1 of two is predicted, else 1.
 
         Evidence for class 1 suggests a mistake only where 0 was predicted. If the target is a
         class, every sign is 1.
         """
-        flipped = (rows.predicted == 1) & (self.target is None and self.class_count == 2)
-        return np.where(flipped, -1, 1).astype(np.float32)[:, None]
+        if self.target is not None or self.class_count != 2:
+            return 1.0
+        return np.where(rows.predicted == 1, -1, 1).astype(np.float32)[:, None]
 
     def predicted_class(self, rows: Rows) -> Matrix:
         """One-hot encode the predicted class. With many classes, several share a column."""
-        size = min(self.class_count, _CLASS_BIASES) if self.target is None else 0
+        if self.target is not None:
+            return np.empty((len(rows), 0), dtype=np.float32)
+        size = min(self.class_count, _CLASS_BIASES)
         return np.eye(_CLASS_BIASES, size, dtype=np.float32)[rows.predicted % _CLASS_BIASES]
 
 
 def _log_odds(chance: Floats, least: float) -> Floats:
-    odds: Floats = logit(np.clip(chance, least, 1 - least))
+    odds: Floats = logit(chance.clip(least, 1 - least))
     return odds
 
 
@@ -259,50 +265,46 @@ class _GaussianProcess(Ranker):
         self._term_means = np.zeros(2)
         embedded = self.embed(sample)
         self._term_means = embedded[:, :2].sum(axis=0) / max(len(sample), 1)
-        self._cautious_scales = np.full(embedded.shape[1] - 2, _CAUTIOUS_SCALE)
-        self._cautious_scales[:2] = 1  # Both are free to recalibrate the scores.
+        self._scales = np.outer(_SCALES, np.ones(embedded.shape[1] - 2))
+        self._scales[:, :2] = 1  # Both are free to recalibrate the scores.
         self.forget()
 
     def embed(self, rows: Rows) -> Matrix:
         # Compress extreme scores, keeping their order, so that a few labels can overturn them.
         prior = 2 * np.arcsinh(_log_odds(self._target_spec.chance(rows), LEAST_CHANCE) / 2)
-        radial, side = self._radial(rows.inputs), self._target_spec.side(rows)
-        novelty = np.maximum(1 - np.einsum("ij,ij->i", radial, radial), 0)
-        linear = self._linear(rows.inputs)
+        radial, linear = self._radial(rows.inputs), self._linear(rows.inputs)
+        novelty = np.maximum(1 - np.vecdot(radial, radial), 0)
         # Outliers are far from each other too. A shared term lets one's label inform the rest.
-        length = np.linalg.norm(linear, axis=1) / self._linear.usual_length
+        length = np.sqrt(np.vecdot(linear, linear)) / self._linear.usual_length
         outlier_score = np.maximum(length - _OUTLIER_NORM, 0)
+        side = self._target_spec.side(rows)
+        radial *= _RADIAL * side
         # A row's variance is its squared length, so the longest would take all the exploring.
-        linear /= np.sqrt(np.maximum(length, 1e-6))[:, None]
+        linear *= _LINEAR * side / np.sqrt(np.maximum(length, 1e-6))[:, None]
         mean_prior, mean_novelty = self._term_means
-        terms = [
-            np.ones(len(rows)),
+        columns = [
+            prior,
+            novelty,
+            np.ones(len(prior)),
             _SLOPE * (prior - mean_prior),
             _NOVELTY * (novelty - mean_novelty),
             _OUTLIER_SCALE * outlier_score,
         ]
-        parts = [
-            np.column_stack([prior, novelty, *terms]),
-            _CLASS_BIAS * self._target_spec.predicted_class(rows),
-            _RADIAL * side * radial,
-            _LINEAR * side * linear,
-        ]
-        return np.concatenate(parts, axis=1, dtype=np.float32)
+        biases = _CLASS_BIAS * self._target_spec.predicted_class(rows)
+        return np.concatenate(
+            [np.array(columns).T, biases, radial, linear], axis=1, dtype=np.float32
+        )
 
     def forget(self) -> None:
-        settings = len(self._cautious_scales), _GP_MEMORY, self._linear.residual_size
-        self._bold, self._cautious = LogitGP(*settings), LogitGP(*settings, self._cautious_scales)
+        self._gps = LogitGPs(self._scales, _GP_MEMORY, self._linear.residual_size)
         self._log_ratio = 0.0
         self._label_count = 0
         self.turnover += 1
 
     def learn(self, embedded: Matrix, found: Bools) -> None:
-        basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
-        bold = self._bold.learn(basis, prior, found)
-        cautious = self._cautious.learn(basis, prior, found)
+        forecasts = self._gps.learn(embedded[:, 2:], embedded[:, 0].astype(np.float64), found)
         self._label_count += len(found)
         self.turnover += len(found) / min(max(self._label_count, 1), _GP_MEMORY)
-        forecasts = np.array([bold, cautious])
         fit = np.log(np.maximum(np.where(found, forecasts, 1 - forecasts), LEAST_CHANCE))
         for gain in (fit[0] - fit[1]).tolist():
             self._log_ratio = min(max(self._log_ratio + gain, -_MAX_LOG_RATIO), _MAX_LOG_RATIO)
@@ -322,9 +324,8 @@ class _GaussianProcess(Ranker):
 
     def variances(self, embedded: Matrix) -> Floats:
         """Return the variance of each row's logit under the bold GP, and under the cautious one."""
-        basis, residual = embedded[:, 2:], _RADIAL**2 * embedded[:, 1]
-        bold, cautious = self._bold.variance(basis), self._cautious.variance(basis)
-        return np.column_stack([bold + residual, cautious + _CAUTIOUS_SCALE**2 * residual])
+        residual = (_RADIAL * _SCALES[:, None]) ** 2 * embedded[:, 1]
+        return np.asarray(self._gps.variance(embedded[:, 2:]) + residual).T
 
     def scores(self, embedded: Matrix, values: Floats | None, variances: Floats) -> Floats:
         if values is None:
@@ -339,11 +340,10 @@ class _GaussianProcess(Ranker):
         self, embedded: Matrix, variances: Floats, of_logit: Callable[[Floats, Floats], Floats]
     ) -> Floats:
         """Average a function of each row's posterior mean and variance over the two GPs."""
-        basis, prior = embedded[:, 2:], embedded[:, 0].astype(np.float64)
-        bold = of_logit(self._bold.mean(basis, prior), variances[:, 0])
-        cautious = of_logit(self._cautious.mean(basis, prior), variances[:, 1])
-        bold_weight = float(expit(self._log_ratio))
-        return bold_weight * bold + (1 - bold_weight) * cautious
+        means = self._gps.mean(embedded[:, 2:], embedded[:, 0].astype(np.float64))
+        bold, cautious = of_logit(means, np.ascontiguousarray(variances.T))
+        bold_weight = 1 / (1 + math.exp(-self._log_ratio))
+        return np.asarray(bold_weight * bold + (1 - bold_weight) * cautious)
 
 
 def ucb_probability(mean: Floats, variance: Floats) -> Floats:

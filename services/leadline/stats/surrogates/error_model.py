@@ -3,10 +3,16 @@
 import math
 
 import numpy as np
-from scipy.special import logit, softmax
+from scipy.special import logit
 
 from leadline.stats.rows import Bools, Floats, Matrix, Rows
-from leadline.stats.surrogates.gp import LinearBasis, LogitGP, RadialBasis, probability
+from leadline.stats.surrogates.gp import (
+    LinearBasis,
+    LogitGPs,
+    ModelAverage,
+    RadialBasis,
+    probability,
+)
 
 _KERNEL_SCALES = (0.12, 0.4, 1.0)
 """Each GP's prior deviation from ``model_error_prob``: small, medium and large."""
@@ -20,6 +26,7 @@ _CONFIDENT_LOGIT = -3.0  # The logit of a 5% error probability. Overconfidence s
 _UNSCORED_PROB = 0.15
 _MIN_FORECAST = 1e-6
 _CLASS_TERMS = 32
+_SIDES = np.array([[-1], [1]], dtype=np.float32)
 
 
 class Surrogate:
@@ -38,48 +45,38 @@ class Surrogate:
         self._linear = LinearBasis(sample.inputs, 32)
         self._radial = RadialBasis(sample.inputs, 48, rng)
         size = self._basis(sample.take(np.arange(0)))[0].shape[1]
-        memory = _MEMORY if drifting else math.inf
-        self._gps = [LogitGP(size, memory, scale=scale) for scale in _KERNEL_SCALES]
-        self._likelihood_memory = _LIKELIHOOD_MEMORY if drifting else math.inf
-        self._log_likelihoods = np.zeros(len(_KERNEL_SCALES))
+        memory, likelihood_memory = (_MEMORY, _LIKELIHOOD_MEMORY) if drifting else (math.inf,) * 2
+        self._gps = LogitGPs(np.outer(_KERNEL_SCALES, np.ones(size)), memory)
+        self._average = ModelAverage(len(_KERNEL_SCALES), likelihood_memory, _MIN_FORECAST)
 
     def forecast(self, rows: Rows) -> Floats:
         """Each row's chance of being a mistake."""
-        basis, prior = self._basis(rows)
-        forecasts = [probability(*gp.predict(basis, prior)) for gp in self._gps]
-        forecast: Floats = np.clip(
-            softmax(self._log_likelihoods) @ forecasts, _MIN_FORECAST, 1 - _MIN_FORECAST
-        )
-        return forecast
+        return self._average.mix(probability(*self._gps.predict(*self._basis(rows))))
 
     def learn(self, rows: Rows, wrong: Bools) -> None:
-        basis, prior = self._basis(rows)
-        forecasts = np.array([gp.learn(basis, prior, wrong) for gp in self._gps])
-        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _MIN_FORECAST))
-        decay = np.exp(-np.arange(len(wrong), -1, -1) / self._likelihood_memory)
-        self._log_likelihoods = decay[0] * self._log_likelihoods + fit @ decay[1:]
+        self._average.learn(self._gps.learn(*self._basis(rows), wrong), wrong)
 
     def _basis(self, rows: Rows) -> tuple[Matrix, Floats]:
         """The kernel's terms, each times its prior deviation in logits, and the prior mean."""
         unscored = np.isnan(rows.model_error_prob)
         model_error_prob = np.where(unscored, _UNSCORED_PROB, rows.model_error_prob)
-        prior = logit(np.clip(model_error_prob, _MIN_MODEL_PROB, 1 - _MIN_MODEL_PROB))
+        prior = logit(model_error_prob.clip(_MIN_MODEL_PROB, 1 - _MIN_MODEL_PROB))
         calibration = [
-            np.ones(len(rows)),
+            np.ones(len(prior)),
             0.5 * prior,
             0.4 * np.maximum(_CONFIDENT_LOGIT - prior, 0),
             3.0 * unscored,
         ]
-        linear = self._linear(rows.inputs)
-        local = [np.hstack([1.5 * linear, 3.5 * self._radial(rows.inputs)])]
+        linear, radial = self._linear(rows.inputs), self._radial(rows.inputs)
         if self._binary:
             # What makes one class likelier makes predictions of the other wrong more often.
-            side = 2 * rows.predicted - 1
-            local[0] *= side[:, None]
+            side = _SIDES[rows.predicted]
+            calibration.append(0.2 * side[:, 0] * prior)
             # But a segment with broken inputs is wrong whatever is predicted.
-            local.append(linear)
-            calibration.append(0.2 * side * prior)
-        parts = [np.column_stack(calibration), self._class_terms[rows.predicted], *local]
+            local = [1.5 * side * linear, 3.5 * side * radial, linear]
+        else:
+            local = [1.5 * linear, 3.5 * radial]
+        parts = [np.array(calibration).T, self._class_terms[rows.predicted], *local]
         return np.concatenate(parts, axis=1, dtype=np.float32), prior
 
 
@@ -88,9 +85,9 @@ def divergence(forecast: Floats, model_error_prob: Floats) -> float:
 
     It is measured on the arcsine scale, where a label's variance is 1.
     """
-    chances = np.array([forecast, np.clip(model_error_prob, _MIN_MODEL_PROB, 1 - _MIN_MODEL_PROB)])
-    surrogate, model = 2 * np.arcsin(np.sqrt(chances[:, ~np.isnan(model_error_prob)]))
-    return float(np.square(surrogate - model).sum()) / max(len(surrogate), 1)
+    model = model_error_prob.clip(_MIN_MODEL_PROB, 1 - _MIN_MODEL_PROB)
+    distances = (np.arcsin(np.sqrt(forecast)) - np.arcsin(np.sqrt(model)))[~np.isnan(model)]
+    return 4 * float(distances @ distances) / max(len(distances), 1)
 
 
 def _class_terms(class_count: int, rng: np.random.Generator) -> Matrix:

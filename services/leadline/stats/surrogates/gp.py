@@ -1,4 +1,4 @@
-"""A Gaussian process on the logit of a yes-or-no outcome, kept in weight space.
+"""Gaussian processes on the logit of a yes-or-no outcome, kept in weight space.
 
 A kernel is given by a basis: the covariance of two rows is the dot product of their basis
 vectors. Kernels add by stacking bases side by side, and a basis times ``a`` has ``a²`` times the
@@ -23,24 +23,44 @@ def probability(mean: Floats, variance: Floats) -> Floats:
     return chance
 
 
-class LogitGP:
-    """The posterior of ``logit = prior + basis @ weights``, with standard normal weights.
+class ModelAverage:
+    """Weights several forecasters by the likelihood that they gave to recent labels."""
 
-    ``memory`` is the number of labels over which a weight fades to 1/e of itself. It is
-    infinite for data that does not drift. The last ``independent`` weights are taken to be
-    uncorrelated (a mean-field posterior), so the cost is linear in their number, not quadratic.
-    ``scale`` multiplies the basis, or each of its columns.
+    def __init__(self, count: int, memory: float, least_forecast: float) -> None:
+        self._log_likelihoods = np.zeros(count)
+        self._memory = memory
+        self._least = least_forecast
+
+    def mix(self, forecasts: Floats) -> Floats:
+        weights = np.exp(self._log_likelihoods - self._log_likelihoods.max())
+        return np.asarray(weights / weights.sum() @ forecasts).clip(self._least, 1 - self._least)
+
+    def learn(self, forecasts: Floats, outcome: Bools) -> None:
+        fit = np.log(np.maximum(np.where(outcome, forecasts, 1 - forecasts), self._least))
+        decay = np.exp(np.arange(-len(outcome), 1) / self._memory)
+        self._log_likelihoods = decay[0] * self._log_likelihoods + fit @ decay[1:]
+
+
+class LogitGPs:
+    """Posteriors of ``logit = prior + basis @ weights``, which differ in the weights' prior.
+
+    ``scales`` has a row for each GP, with the prior deviation of each weight, and so has each
+    result. ``prior`` is shared, or has a row for each too.
+
+    ``memory``, of all or of each, is the number of labels over which a weight fades to 1/e of
+    itself. It is infinite for data that does not drift. The last ``independent`` weights are taken
+    to be uncorrelated (a mean-field posterior), so the cost is linear in their number.
     """
 
     def __init__(
-        self, size: int, memory: float = math.inf, independent: int = 0, scale: Floats | float = 1.0
+        self, scales: Floats, memory: Floats | float = math.inf, independent: int = 0
     ) -> None:
-        self._memory = memory
-        self._joint = joint = size - independent
-        self._prior_variances = np.full(size, scale) ** 2
-        self._weights = np.zeros(size)
-        self._covariance = np.diag(self._prior_variances[:joint])
-        self._variances = self._prior_variances[joint:].copy()
+        self._fading = 1 / np.full(len(scales), memory)[:, None]
+        self._joint = joint = scales.shape[1] - independent
+        self._prior_variances = scales**2
+        self._weights = np.zeros(scales.shape)
+        self._covariances = np.array([np.diag(one[:joint]) for one in self._prior_variances])
+        self._variances = self._prior_variances[:, joint:].copy()
         """Of the independent weights."""
 
     def predict(self, basis: Matrix, prior: Floats) -> tuple[Floats, Floats]:
@@ -48,63 +68,76 @@ class LogitGP:
         return self.mean(basis, prior), self.variance(basis)
 
     def mean(self, basis: Matrix, prior: Floats) -> Floats:
-        return np.asarray(prior + basis @ self._weights.astype(np.float32))
+        return np.asarray(prior + (basis @ self._weights.astype(np.float32)[:, :, None])[:, :, 0])
 
     def variance(self, basis: Matrix) -> Floats:
         joint, independent = basis[:, : self._joint], basis[:, self._joint :]
-        variance = np.vecdot(joint @ self._covariance.astype(np.float32), joint)
+        covariances = self._covariances.astype(np.float32)
+        variance = np.array([np.vecdot(joint @ one, joint) for one in covariances], dtype=float)
         if independent.size:
             remaining = self._variances.astype(np.float32)
-            variance += np.einsum("ij,ij,j->i", independent, independent, remaining)
-        return np.asarray(np.maximum(variance, 0.0, dtype=np.float64))
+            variance += [
+                np.einsum("ij,ij,j->i", independent, independent, one) for one in remaining
+            ]
+        return np.asarray(np.maximum(variance, 0.0))
 
     def learn(self, basis: Matrix, prior: Floats, outcome: Bools) -> Floats:
         """Take one assumed-density step for each row, in order.
 
         Returns each row's predicted probability from just before its step.
         """
-        forecasts = np.empty(len(outcome))
+        forecasts = np.empty((len(self._weights), len(outcome)))
         for start in range(0, len(outcome), _BLOCK):
             block = slice(start, start + _BLOCK)
             rows = basis[block].astype(np.float64)
             self._forget(len(rows))
-            forecasts[block] = self._learn_block(rows, prior[block], outcome[block])
+            forecasts[:, block] = self._learn_block(rows, prior[..., block], outcome[block])
         return forecasts
 
     def _forget(self, labels: int) -> None:
-        """Move the posterior towards the prior."""
-        decay, size = math.exp(-labels / self._memory), self._joint
-        regained = (1 - decay**2) * self._prior_variances
+        """Move the posteriors towards their priors."""
+        decay, size = np.exp(-labels * self._fading), self._joint
+        kept = decay * decay
+        regained = (1 - kept) * self._prior_variances
         self._weights *= decay
-        self._covariance *= decay**2
-        self._covariance.flat[:: size + 1] += regained[:size]
-        self._variances = decay**2 * self._variances + regained[size:]
+        self._covariances *= kept[:, :, None]
+        diagonals = np.einsum("kii->ki", self._covariances)
+        diagonals += regained[:, :size]
+        self._variances = kept * self._variances + regained[:, size:]
 
-    def _learn_block(self, basis: Floats, prior: Floats, outcome: Bools) -> list[float]:
+    def _learn_block(self, basis: Floats, prior: Floats, outcome: Bools) -> list[list[float]]:
         count, size = len(outcome), self._joint
-        # A row holds its covariance with each row of the block, its negated mean and its gain, so
-        # that one product corrects all three for the earlier steps. Its step then takes the place
-        # of its mean.
-        table = np.empty((count, count + 1 + basis.shape[1]))
-        steps, gains = table[:, count], table[:, count + 1 :]
-        joint, independent = gains[:, :size], gains[:, size:]
-        np.matmul(basis[:, :size], self._covariance, out=joint)
-        independent[:] = basis[:, size:] * self._variances
-        table[:, :count], steps[:] = gains @ basis.T, -(prior + basis @ self._weights)
-        forecasts = []
-        for row, (own, positive) in enumerate(zip(table, outcome.tolist(), strict=True)):
-            own -= table[:row, row].dot(table[:row])
-            shrink = 1 / math.sqrt(1 + _PROBIT * max(own.item(row), 0.0))
-            chance = (1 - math.tanh(shrink * own.item(count) / 2)) / 2
-            deviation = math.sqrt(max(chance * (1 - chance), _TINY))
-            own *= shrink * deviation
-            own[count] = (positive - chance) / deviation
-            forecasts.append(chance)
-        # The updates are rank-1, but are applied to the large matrix as one product.
-        self._weights += steps @ gains
-        self._covariance -= joint.T @ joint
-        self._variances -= np.square(independent).sum(axis=0)
+        tables = np.empty((len(self._weights), count, count + 1 + basis.shape[1]))
+        steps, gains = tables[:, :, count], tables[:, :, count + 1 :]
+        joint, independent = gains[:, :, :size], gains[:, :, size:]
+        np.matmul(basis[:, :size], self._covariances, out=joint)
+        independent[:] = basis[:, size:] * self._variances[:, None]
+        np.matmul(gains, basis.T, out=tables[:, :, :count])
+        steps[:] = -(prior + self._weights @ basis.T)
+        forecasts = [_take_steps(table, outcome.tolist()) for table in tables]
+        # The updates are rank-1, but are applied to the large matrices as one product.
+        self._weights += (steps[:, None] @ gains)[:, 0]
+        self._covariances -= joint.mT @ joint
+        self._variances -= np.square(independent).sum(axis=1)
         return forecasts
+
+
+def _take_steps(table: Floats, outcomes: list[bool]) -> list[float]:
+    """Step through one GP's block of rows in place, and return their forecasts.
+
+    A row holds its covariance with each row of the block, its negated mean and its gain, so that
+    one product corrects all three for the earlier steps. Its step then takes its mean's place.
+    """
+    forecasts, count = [], len(outcomes)
+    for row, (own, positive) in enumerate(zip(table, outcomes, strict=True)):
+        own -= table[:row, row].dot(table[:row])
+        shrink = (1 + _PROBIT * abs(own.item(row))) ** -0.5
+        chance = (1 - math.tanh(shrink * own.item(count) / 2)) / 2
+        deviation = math.sqrt(chance * (1 - chance) + _TINY)
+        own *= shrink * deviation
+        own[count] = (positive - chance) / deviation
+        forecasts.append(chance)
+    return forecasts
 
 
 class LinearBasis:
@@ -176,6 +209,6 @@ class RadialBasis:
 
     def _squared_distances(self, inputs: Matrix) -> Matrix:
         squared: Matrix = inputs @ (-2 * self._landmarks.T)
-        squared += np.einsum("ij,ij->i", inputs, inputs)[:, None]
-        squared += np.einsum("ij,ij->i", self._landmarks, self._landmarks)
+        squared += np.vecdot(inputs, inputs)[:, None]
+        squared += np.vecdot(self._landmarks, self._landmarks)
         return np.maximum(squared, 0)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, logit, softmax
+from scipy.special import expit, logit
 
 from leadline.stats.rows import Bools, Floats, Matrix
-from leadline.stats.surrogates.gp import LogitGP
+from leadline.stats.surrogates.gp import LogitGPs, ModelAverage
 
 
 class _Prior(NamedTuple):
@@ -38,24 +38,19 @@ class ProxyModel:
     """Logistic regressions from several priors, averaged by how well they have just done."""
 
     def __init__(self) -> None:
-        self._gps = {prior: LogitGP(_TERMS, prior.memory) for prior in _PRIORS}
-        self._log_likelihoods = np.zeros(len(_PRIORS))
+        _, scales, memories = np.array(_PRIORS).T
+        self._gps = LogitGPs(np.outer(scales, np.ones(_TERMS)), memories)
+        self._average = ModelAverage(len(_PRIORS), _LIKELIHOOD_MEMORY, _MIN_FORECAST)
 
     def forecast(self, opinions: Sequence[Opinion]) -> Floats:
-        forecasts = [expit(gp.predict(*_basis(opinions, one))[0]) for one, gp in self._gps.items()]
-        mixed = softmax(self._log_likelihoods) @ forecasts
-        return np.asarray(np.clip(mixed, _MIN_FORECAST, 1 - _MIN_FORECAST))
+        return self._average.mix(expit(self._gps.mean(*_basis(opinions))))
 
     def learn(self, opinions: Sequence[Opinion], wrong: Bools) -> None:
-        gps = self._gps.items()
-        forecasts = np.array([gp.learn(*_basis(opinions, one), wrong) for one, gp in gps])
-        fit = np.log(np.maximum(np.where(wrong, forecasts, 1 - forecasts), _MIN_FORECAST))
-        decay = np.exp(-np.arange(len(wrong), -1, -1) / _LIKELIHOOD_MEMORY)
-        self._log_likelihoods = decay[0] * self._log_likelihoods + fit @ decay[1:]
+        self._average.learn(self._gps.learn(*_basis(opinions), wrong), wrong)
 
 
-def _basis(opinions: Sequence[Opinion], start: _Prior) -> tuple[Matrix, Floats]:
-    """Return the terms for agreeing and for disagreeing, and the prior mean."""
+def _basis(opinions: Sequence[Opinion]) -> tuple[Matrix, Floats]:
+    """Return the terms for agreeing and for disagreeing, and each prior's mean."""
     forecast, disagrees, confidence = np.array(opinions, dtype=float).reshape(-1, 3).T
     prior = logit(np.clip(forecast, _MIN_FORECAST, 1 - _MIN_FORECAST))
     sureness = np.nan_to_num(logit(np.clip(confidence, 0.05, 0.999)))
@@ -68,5 +63,5 @@ def _basis(opinions: Sequence[Opinion], start: _Prior) -> tuple[Matrix, Floats]:
         ]
     )
     sides = terms * disagrees[:, None], terms * (1 - disagrees[:, None])
-    basis = start.scale * np.concatenate(sides, axis=1, dtype=np.float32)
-    return basis, prior + start.trust * (2 * disagrees - 1)
+    basis = np.concatenate(sides, axis=1, dtype=np.float32)
+    return basis, prior + np.outer([one.trust for one in _PRIORS], 2 * disagrees - 1)
