@@ -23,7 +23,7 @@ def audited(kinds, rng, strategy="lse", *, scored=True):
 
 
 def aged(bins):
-    return [one._replace(age=(len(bins) - 1 - place) / 10) for place, one in enumerate(bins)]
+    return [one.replace(age=(len(bins) - 1 - place) / 10) for place, one in enumerate(bins)]
 
 
 def estimates(bins):

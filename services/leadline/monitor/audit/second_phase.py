@@ -35,7 +35,7 @@ def record_second_phase(
     places = np.array([row.stratum for row in first])
     for place, stratum in enumerate(one.strata):
         own, pool = np.flatnonzero(places == place), stratum.pool
-        stratum.pool = pool._replace(
+        stratum.pool = pool.replace(
             forecast=pool.forecast + float(shift[own].sum()),
             thinning_variance=pool.thinning_variance + float(shift_variance[own].sum()),
             expected_variance=float(expected_variance[own].sum()),

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter, itemgetter
 
 from leadline.config import ModelConfig
 from leadline.monitor.audit.class_counts import ClassCounts
@@ -157,23 +158,18 @@ class Window:
             if one.period[1] > edge and one.bounds[0] < end
         ]
         groups = defaultdict(list)
-        for bounds, counts, evidence in sorted(parts):
-            tenth = (sum(bounds) / 2 - edge) * _BINS_A_WINDOW // self._length
-            groups[tenth].append((bounds[1], counts, evidence))
+        for part in sorted(parts, key=itemgetter(0)):
+            start, stop = part[0]
+            groups[((start + stop) / 2 - edge) * _BINS_A_WINDOW // self._length].append(part)
         bins = []
         for tenth, group in groups.items():
-            ends, every_count, every_evidence = zip(*group, strict=True)
-            age = max(end - ends[-1], 0.0) / self._length
-            total = RoundCounts.total(every_count) if len(group) > 1 else every_count[0]
-            bins.append(
-                Bin(
-                    max(age, 1.0) if tenth < 0 else age,
-                    total.predictions,
-                    total.mean_model_error_prob,
-                    combine(every_evidence),
-                )
-            )
-        return sorted(bins, key=lambda one: -one.age)
+            (_, stop), counts, evidence = group[-1]
+            if len(group) > 1:
+                _, every_count, every_evidence = zip(*group, strict=True)
+                counts, evidence = RoundCounts.total(every_count), combine(every_evidence)
+            age = max((end - stop) / self._length, 1.0 if tenth < 0 else 0.0)
+            bins.append(Bin(age, counts.predictions, counts.mean_model_error_prob, evidence))
+        return sorted(bins, key=attrgetter("age"), reverse=True)
 
     def _evidence_in(self, stratum: Stratum) -> Evidence:
         if not stratum.pool_size:

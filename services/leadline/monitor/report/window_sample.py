@@ -63,7 +63,7 @@ class WindowSample:
             SampleRow(task.key, 0, 1.0, 0.0, label=task.label).describe(task.record, totals)
             for task in tasks
         ]
-        evidence = evidence_of(rows)._replace(traffic=size)
+        evidence = evidence_of(rows).replace(traffic=size)
         return cls(config, LabelledRows.of(rows, config.segments), evidence, totals, size)
 
     @property

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from operator import sub
 
 import numpy as np
+from msgspec.structs import astuple
 
 from leadline.stats.estimators.interval import beta_interval
 from leadline.stats.rows import Floats
 from leadline.stats.strategies.draw import DrawSummary
+from leadline.structs import Struct
 
 _NONRESPONSE_SPREAD = 0.25
 """The assumed relative deviation of the error rate in unanswered or unsettled traffic."""
@@ -38,7 +40,7 @@ class Estimate:
         return Estimate(self.value * factor, self.lower * factor, self.upper * factor)
 
 
-class Evidence(NamedTuple):
+class Evidence(Struct, frozen=True):
     """The sums behind the estimate. They add up over draws, so a window is the sum of its parts.
 
     A label that represents ``W`` predictions, with loss ``e`` and forecast ``g``, has the weighted
@@ -77,7 +79,7 @@ class Evidence(NamedTuple):
     """Each draw's divergence of forecast from ``model_error_prob``, times its traffic."""
 
     def without(self, other: "Evidence") -> "Evidence":
-        return Evidence(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+        return Evidence(*map(sub, astuple(self), astuple(other)))
 
     @property
     def is_census(self) -> bool:
@@ -97,13 +99,13 @@ class Evidence(NamedTuple):
     @property
     def variance(self) -> float:
         """The estimated variance of ``error`` (Hájek's, for samples of a fixed size)."""
-        sampling = self.unseen_squared_residual
-        if self.unseen > 0 and self.answered > 1:
+        sampling, answered, response = self.unseen_squared_residual, self.answered, self.response
+        if self.unseen > 0 and answered > 1:
             centred = max(sampling - self.unseen_residual**2 / self.unseen, 0.0)
-            sampling = centred * self.answered / (self.answered - 1)
+            sampling = centred * answered / (answered - 1)
         # Nonresponse is a second sampling stage. It also affects rows picked with certainty.
-        variance = sampling * self.response + self.squared_residual * (1 - self.response)
-        return (variance / self.response**2 + self.thinning_variance) / self.traffic**2
+        variance = sampling * response + self.squared_residual * (1 - response)
+        return (variance / response**2 + self.thinning_variance) / self.traffic**2
 
 
 def pool_evidence(summary: DrawSummary, thinning: float, model_error_prob: float) -> Evidence:
@@ -149,8 +151,7 @@ def label_evidence(weight: Floats, forecast: Floats, loss: Floats) -> Evidence:
 
 
 def combine(parts: Iterable[Evidence]) -> Evidence:
-    parts = list(parts)
-    return parts[0] if len(parts) == 1 else Evidence(*map(sum, zip(*parts, strict=True)))
+    return Evidence(*map(sum, zip(*map(astuple, parts), strict=True)))
 
 
 def audit_estimate(evidence: Evidence, traffic: int = 0) -> Estimate | None:

@@ -14,28 +14,35 @@ each of several ages, after which the bins on one side say little about those on
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
-from scipy.special import softmax
 
 from leadline.stats.estimators.evidence import Estimate, Evidence, combine
 from leadline.stats.rows import Floats
+from leadline.structs import Struct
 
 # Each maps a hyperparameter to its prior weight. Variances are multiples of the gap's scale.
 _OFFSET_VARIANCES = {0.1: 0.45, 1.0: 0.45, 10.0: 0.1}
-_DRIFT_VARIANCES = {0.0: 0.25, 0.2: 0.75}
 _DRIFT_TIMESCALES = {0.3: 0.3, 2.0: 0.7}
 """The drift's correlation time, in windows."""
-_PRIOR = np.einsum(
-    "i,j,k->ijk",
-    *(list(one.values()) for one in (_OFFSET_VARIANCES, _DRIFT_VARIANCES, _DRIFT_TIMESCALES)),
-)
+_DRIFT_VARIANCE, _DRIFT_PRIOR = 0.2, 0.75
+_OFFSETS = np.array(list(_OFFSET_VARIANCES))[:, None, None, None]
+_TIMESCALES = np.array(list(_DRIFT_TIMESCALES))[:, None]
+_KERNEL_PRIORS = np.outer(
+    list(_OFFSET_VARIANCES.values()),
+    [1 - _DRIFT_PRIOR, *(_DRIFT_PRIOR * one for one in _DRIFT_TIMESCALES.values())],
+).ravel()
+_OLDEST = 100.0
+"""Older bins count as this old, so that no ratio of correlations overflows."""
 
 _CHANGE_AGES = np.array([1, 2, 3, 4, 6, 9]) - 1e-6
 """Whole windows only: within a day, every bad night would look like an incident."""
 _CHANGE_PRIOR = 0.1
 """The chance that there is a change point among the bins at all."""
+_CHANGES = 2 * len(_CHANGE_AGES)
+_LOG_PRIOR = np.log(
+    np.outer([1 - _CHANGE_PRIOR, *[_CHANGE_PRIOR / _CHANGES] * _CHANGES], _KERNEL_PRIORS)
+)[:, None]
 _CHANGE_VARIANCE = 0.1
 """Of the jump, as a multiple of one label's: a deviation of 7 points at an error of 5%."""
 
@@ -50,9 +57,11 @@ _GROUP_AGES = np.array([0.2, 0.4, 0.6, 0.8, 1, 2, 3, 4, 6, 9]) - 1e-6
 """Bins are averaged between these ages, which keeps the matrices small at no loss of accuracy."""
 _MIN_RATE = 0.005
 _MIN_NOISE = 1e-9
+_JITTER = 1e-13
+"""More than the rounding of a covariance, which must stay positive definite."""
 
 
-class Bin(NamedTuple):
+class Bin(Struct, frozen=True):
     """A stretch of rounds, about a tenth of a window long."""
 
     age: float
@@ -84,13 +93,13 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
         baseline = float(share @ [one.model_error_prob for one in window])
         gaps = errors - [part.model_error_prob / part.scored for part in evidence]
     else:
-        baseline = float(np.average(errors, weights=traffic))
+        baseline = float(errors @ traffic / traffic.sum())
         gaps = errors - baseline
 
     # Each row averages some bins: first the groups that were observed, and last the window.
     ages = np.array([one.age for one in (*seen, *window)])
     group = np.searchsorted(_GROUP_AGES, ages[: len(seen)])
-    groups = (np.unique(group)[:, None] == group) * traffic
+    groups = (np.bincount(group).nonzero()[0][:, None] == group) * traffic
     groups /= groups.sum(axis=1, keepdims=True)
     averages = np.zeros((len(groups) + 1, len(ages)))
     averages[:-1, : len(seen)], averages[-1, len(seen) :] = groups, share
@@ -130,20 +139,19 @@ def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
         else rate * (1 - rate)
         for part in evidence
     ]
-    of_one_label = float(np.average((measured + expected) / 2, weights=labels))
+    of_one_label = float((measured + expected) @ labels / (2 * labels.sum()))
     noise: Floats = max(of_one_label, _MIN_NOISE) / labels
     return noise
 
 
 def _covariances(ages: Floats, averages: Floats) -> Floats:
-    """The covariance of the gap's ``averages`` under each kernel, in the order of _PRIOR."""
-    lags = np.abs(ages[:, None] - ages)
-    drifts = np.array(
-        [averages @ np.exp(-lags / timescale) @ averages.T for timescale in _DRIFT_TIMESCALES]
-    )
-    kernels: Floats = np.add.outer(
-        list(_OFFSET_VARIANCES), np.multiply.outer(list(_DRIFT_VARIANCES), drifts)
-    )
+    """The covariance of the gap's ``averages`` under each kernel, in the order of their priors."""
+    # exp(-|a - b|) is the smaller ratio of exp(a) and exp(b), which spares an exp for each pair.
+    growth = np.exp(np.minimum(ages, _OLDEST) / _TIMESCALES)
+    ratios = growth[:, :, None] * (1 / growth)[:, None]
+    drifts = np.zeros((1 + len(_TIMESCALES), len(averages), len(averages)))
+    drifts[1:] = _DRIFT_VARIANCE * (averages @ np.minimum(ratios, ratios.mT) @ averages.T)
+    kernels: Floats = _OFFSETS + drifts
     return kernels.reshape(-1, len(averages), len(averages))
 
 
@@ -155,10 +163,10 @@ def _jumps(ages: Floats, averages: Floats) -> Floats:
     """
     newer = (ages < _CHANGE_AGES[:, None]) @ averages.T
     older = 1 - newer
-    together = np.einsum("ci,cj->cij", *[np.vstack([np.zeros(len(averages)), newer, older])] * 2)
-    past = older * (older[:, -1:] < 1e-9)
-    together[-len(older) :] += past[:, None] * np.eye(len(averages))
-    jumps: Floats = together
+    moved = np.concatenate([np.zeros((1, len(averages))), newer, older])
+    jumps: Floats = moved[:, :, None] * moved[:, None]
+    each = np.arange(len(averages))
+    jumps[-len(older) :, each, each] += older * (older[:, -1:] < 1e-9)
     return jumps
 
 
@@ -167,10 +175,15 @@ def _posterior_mean(covariances: Floats, gaps: Floats, noise: Floats) -> float:
 
     The window is the last row of each covariance. ``gaps`` are noisy observations of the others.
     """
-    observed = covariances[..., :-1, :-1] + np.diag(noise)
-    solved = np.linalg.solve(observed, gaps)
-    log_evidence = -0.5 * (solved @ gaps + np.linalg.slogdet(observed)[1])
-    changes = len(covariances) - 1
-    change_prior = np.log([1 - _CHANGE_PRIOR, *[_CHANGE_PRIOR / changes] * changes])
-    posterior = softmax(log_evidence + np.log(_PRIOR).ravel() + change_prior[:, None, None])
-    return float((posterior[..., None] * covariances[..., -1, :-1] * solved).sum())
+    # Below the observations' own Cholesky factor come the two further rows, whitened by it. Only
+    # the lower triangle is read, and those rows' own variances need only be large enough.
+    size = len(gaps)
+    bordered = np.zeros((*covariances.shape[:-2], size + 2, size + 2))
+    bordered[..., :-1, :-1], bordered[..., -1, :size] = covariances, gaps
+    bordered += np.diag([*(noise + _JITTER), 1 / _JITTER**2, 1 / _JITTER**2])
+    factor = np.linalg.cholesky(bordered)
+    window, observed = factor[..., -2, :size], factor[..., -1, :size]
+    log_determinant = 2 * np.log(np.linalg.diagonal(factor)[..., :size].prod(axis=-1))
+    log_posterior = _LOG_PRIOR - (np.vecdot(observed, observed) + log_determinant) / 2
+    posterior = np.exp(log_posterior - log_posterior.max())
+    return float(np.vdot(posterior, np.vecdot(window, observed)) / posterior.sum())
