@@ -7,6 +7,7 @@ so the components' sum takes on average at least ``threshold`` labels to reach `
 """
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -38,24 +39,27 @@ class Alarm(NamedTuple):
         return sum(self.wealth) > math.sqrt(threshold)
 
     def observe(
-        self, excess: float, deviation: float, largest_deficit: float, threshold: float
+        self, excesses: Iterable[float], deviation: float, largest_deficit: float, threshold: float
     ) -> "Alarm":
-        """Take in by how much one observation is past the limit.
+        """Take in by how much each observation is past the limit.
 
-        ``deviation`` is its usual spread, and ``largest_deficit`` the most that it could have been
-        short of the limit. Neither may depend on which row was picked, or on its label.
+        ``deviation`` is their usual spread, and ``largest_deficit`` the most that one could have
+        been short of the limit. Neither may depend on which row was picked, or on its label.
         """
-        if self.firing:
-            cusum = max(self.recovery_cusum - excess / deviation, 0.0)
-            return Alarm(cusum < _RECOVERY_THRESHOLD, self.wealth, cusum)
+        firing, wealth, cusum = self.firing, list(self.wealth), self.recovery_cusum
         largest_bet = _MAX_SHRINKAGE / max(largest_deficit, 1e-9)
-        wealth = tuple(
-            (own + weight) * (1 + min(effect / deviation, largest_bet) * excess)
-            for own, weight, effect in zip(
-                self.wealth, _MIXTURE_WEIGHTS, _EFFECT_SIZES, strict=True
-            )
-        )
-        return Alarm(firing=True) if sum(wealth) >= threshold else Alarm(False, wealth)
+        bets = [min(effect / deviation, largest_bet) for effect in _EFFECT_SIZES]
+        for excess in excesses:
+            if firing:
+                cusum = max(cusum - excess / deviation, 0.0)
+                firing = cusum < _RECOVERY_THRESHOLD
+                continue
+            for at, bet in enumerate(bets):
+                wealth[at] = (wealth[at] + _MIXTURE_WEIGHTS[at]) * (1 + bet * excess)
+            cusum = 0.0
+            if firing := sum(wealth) >= threshold:
+                wealth = [0.0] * len(bets)
+        return Alarm(firing, tuple(wealth), cusum)
 
 
 class ErrorSample(NamedTuple):
@@ -83,9 +87,8 @@ class ErrorSample(NamedTuple):
 def advance(alarm: Alarm, sample: ErrorSample, limit: float, threshold: float) -> Alarm:
     """Update an alarm on the error rate with one settled draw."""
     deviation = math.sqrt(limit * (1 - limit))
-    for observation in sample.observations:
-        alarm = alarm.observe(observation - limit, deviation, limit - sample.least, threshold)
-    return alarm
+    excesses = [observation - limit for observation in sample.observations]
+    return alarm.observe(excesses, deviation, limit - sample.least, threshold)
 
 
 def contradiction_limit(model_error_prob: float) -> float:

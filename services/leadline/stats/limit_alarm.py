@@ -123,5 +123,5 @@ class LimitAlarm(NamedTuple):
         alarm, labels, squares, shares, latest = self
         least, greatest = bounds
         deviation = math.sqrt((squares + max(-least, greatest) ** 2) / (labels + 1))
-        alarm = alarm.observe(excess, deviation, -least * largest_weight, threshold)
+        alarm = alarm.observe([excess], deviation, -least * largest_weight, threshold)
         return LimitAlarm(alarm, labels * _KEPT + 1, squares * _KEPT + excess**2, shares, latest)
