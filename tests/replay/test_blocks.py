@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Log
+from leadline.connectors.tables import lines
 from leadline.connectors.tables.blocks import RowBlock
 from leadline.connectors.tables.table import Table
 from leadline.errors import InputError
@@ -70,7 +71,8 @@ def row_by_row(table):
 @given(
     columns=st.lists(st.sampled_from(list(COLUMNS)), min_size=2, unique=True),
     separator=st.sampled_from(",;\t"),
-    newline=st.sampled_from(["\n", "\r\n"]),
+    newline=st.sampled_from(["\n", "\r\n", "\r"]),
+    piece_characters=st.sampled_from([1, 500, 4_000, 100_000]),
     odd_cells=st.dictionaries(
         st.tuples(st.integers(0, ROWS - 1), st.integers(0, 10)),
         st.sampled_from(ODD_CELLS),
@@ -83,11 +85,12 @@ def row_by_row(table):
     ),
     skip_bad_rows=st.booleans(),
 )
-def test_any_log_reads_the_same(skip_bad_rows, **layout):
+def test_any_log_reads_the_same(skip_bad_rows, piece_characters, **layout):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "log.csv")
         path.write_bytes(text_of(**layout).encode())
-        by_blocks = outcome(path, skip_bad_rows)
+        with patch.object(lines, "_PIECE_CHARACTERS", piece_characters):
+            by_blocks = outcome(path, skip_bad_rows)
         with patch.object(Table, "blocks", row_by_row):
             assert by_blocks == outcome(path, skip_bad_rows)
 

@@ -3,12 +3,15 @@
 from datetime import UTC, datetime
 from operator import itemgetter
 
+import numpy as np
+
 from leadline.config import ModelConfig
 from leadline.errors import MessageRejected
 from leadline.events.messages import Prediction
 from leadline.intake.fast_decode import FastPrediction, PredictionHeader
 from leadline.records import Alternatives, PredictionRecord
 from leadline.stats.packed_features import pack_features
+from leadline.stats.rows import Floats, Ints
 
 _ALTERNATIVES = 5
 _LAST_EPOCH_SECOND = 2e10  # As in pydantic, a larger number counts milliseconds.
@@ -64,6 +67,12 @@ def normalize(
             "missing_field", "score: needs `prediction` with more than two classes"
         )
     raise MessageRejected("missing_field", "one of score, scores and prediction is needed")
+
+
+def normalize_scores(scores: Floats, config: ModelConfig) -> tuple[Ints, Floats]:
+    """Do as ``normalize`` for many predictions of two classes that have only a ``score``."""
+    is_positive = scores >= config.threshold
+    return is_positive.astype(np.int64), np.where(is_positive, 1.0 - scores, scores)
 
 
 def _probabilities(scores: dict[str, float] | list[float], config: ModelConfig) -> dict[int, float]:

@@ -18,7 +18,7 @@ from leadline import limits
 from leadline.config import ModelConfig
 from leadline.errors import MessageRejected
 from leadline.intake.fast_decode import FAST_DECODE_ERRORS, PredictionHeader, feature_reader
-from leadline.intake.normalize import epoch_seconds, normalize
+from leadline.intake.normalize import epoch_seconds, normalize, normalize_scores
 from leadline.monitor.compare.sampling import ComparisonSampler
 from leadline.monitor.outcomes.sampling import OutcomeSampler
 from leadline.monitor.sampling.pool import Admission, PoolRule, SlotCounts
@@ -79,8 +79,7 @@ class PoolPrefilter:
             error_probs, priorities = zip(*map(self._normalize, headers), strict=True)
             return np.array(error_probs, dtype=float), np.array(priorities)
         score = np.array([one.score for one in headers], dtype=float)
-        predicted = score >= config.threshold
-        model_error_prob = np.where(predicted, 1.0 - score, score)
+        predicted, model_error_prob = normalize_scores(score, config)
         return model_error_prob, np.where(
             predicted == config.verify_target, 1.0 + (1.0 - model_error_prob), model_error_prob
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -156,7 +157,11 @@ class Layout:
         return _item_id(row.cells.get(self.id))
 
     def ids_in(self, block: Block) -> list[str]:
-        return list(map(_item_id, block.column(self.id)))
+        cells = block.column(self.id)
+        with suppress(TypeError):
+            if "." not in "".join(cells):
+                return cells
+        return list(map(_item_id, cells))
 
     def identities_in(self, block: Block) -> list[bytes | None]:
         """Return a key for each row that only its resends share; None if it has no id."""

@@ -236,10 +236,8 @@ class Log:
                 block = block.take(
                     [model == self._model or bool(row.problem) for model, row in rows]
                 )
-            are_new = []
-            for key in layout.identities_in(block) if self._may_have_resends else ():
-                are_new.append(not key or (key not in recent and key not in earlier))
-                recent.add(key)
+            keys = layout.identities_in(block) if self._may_have_resends else []
+            are_new = _remember(keys, recent, earlier)
             if len(recent) >= _REMEMBERED_IDS:
                 recent, earlier = set(), recent
             resent = are_new.count(False)
@@ -248,6 +246,19 @@ class Log:
     def _no_rows(self) -> InputError:
         whose = f" by the model {self._model!r}" if self._model else ""
         return InputError(f"{self._path} has no rows of predictions{whose}")
+
+
+def _remember(keys: Sequence[object], recent: set[object], earlier: set[object]) -> list[bool]:
+    """Add the keys to ``recent``, and return whether each is new. None always is."""
+    distinct = set(keys)
+    if len(distinct) == len(keys) and distinct.isdisjoint(recent) and distinct.isdisjoint(earlier):
+        recent |= distinct
+        return [True] * len(keys)
+    are_new = []
+    for key in keys:
+        are_new.append(not key or (key not in recent and key not in earlier))
+        recent.add(key)
+    return are_new
 
 
 def read_reference(

@@ -1,6 +1,5 @@
 """What a first pass over a log shows, and the classes that follow from it."""
 
-import random
 import re
 import shlex
 from collections import Counter
@@ -10,6 +9,7 @@ from functools import partial
 from itertools import chain
 from statistics import fmean
 
+import numpy as np
 from more_itertools import interleave
 
 from leadline import limits
@@ -51,7 +51,7 @@ class Survey:
         """Where a file mixes models, only some may fill its `score`."""
         self._first_rows: dict[tuple[str, str], Row] = {}
         self._sample: list[Row] = []
-        self._random = random.Random(0).random
+        self._rng = np.random.default_rng(0)
 
     def add(self, block: Block) -> None:
         layout = self._layout
@@ -72,11 +72,11 @@ class Survey:
             self._refuse_probabilities()
             raise InputError(f"{layout.table.path} names more than {limits.CLASSES:,} classes")
         # Reservoir sampling: a log may be sorted by its label or its score.
-        for index, rows in enumerate(range(self.rows + 1, self.rows + len(block) + 1)):
-            if rows <= _SAMPLED_ROWS:
-                self._sample.append(block.row(index, self._kept))
-            elif (slot := int(self._random() * rows)) < _SAMPLED_ROWS:
-                self._sample[slot] = block.row(index, self._kept)
+        seen = self.rows + np.arange(len(block))
+        slots = np.where(seen < _SAMPLED_ROWS, seen, self._rng.integers(seen + 1))
+        for index in np.flatnonzero(slots < _SAMPLED_ROWS).tolist():
+            slot = slots.item(index)
+            self._sample[slot : slot + 1] = [block.row(index, self._kept)]
         self.rows += len(block)
 
     def sample(self) -> list[Row]:
@@ -110,10 +110,11 @@ class Survey:
     def _count(self, block: Block, column: str, counts: Counter[str]) -> list[str]:
         """Count the classes in a column, and return each row's."""
         names = self._layout.classes_in(block, column)
-        for name in dict.fromkeys(filter(None, names)):
+        own = Counter(filter(None, names))
+        for name in own:
             if name not in counts:
                 self._first_rows[column, name] = block.row(names.index(name), self._kept)
-        counts.update(filter(None, names))
+        counts.update(own)
         return names
 
     def _refuse_probabilities(self) -> None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, compress
+from itertools import compress
 from typing import Any, TypeVar
 
 import numpy as np
 import pyarrow as pa
-from more_itertools import take
 from pyarrow import csv
 
 from leadline.connectors.tables.blocks import (
@@ -19,12 +18,12 @@ from leadline.connectors.tables.blocks import (
     parse_csv,
     tidy_all,
 )
+from leadline.connectors.tables.lines import Lines
 from leadline.stats.rows import Floats
 
 T = TypeVar("T")
 
-_FEWEST_LINES, _MOST_LINES = 20, 2_000
-_BLOCK_CHARACTERS = 500_000
+_MOST_PARSED = 2_000
 
 
 class CsvBlock:
@@ -55,8 +54,9 @@ class CsvBlock:
         if name not in self._places:
             return [convert(None)] * len(self)
         codes = self._texts[self._places[name]].combine_chunks().dictionary_encode("encode")
-        values = list(map(convert, tidy_all(_as_list(codes.dictionary))))
-        return list(map(values.__getitem__, codes.indices.to_numpy().tolist()))
+        values = np.fromiter(map(convert, tidy_all(codes.dictionary.to_pylist())), object)
+        converted: list[T] = values[codes.indices.to_numpy()].tolist()
+        return converted
 
     def row(self, index: int, columns: Iterable[str]) -> Row:
         cells = {name: self.column(name)[index] if name else None for name in columns}
@@ -66,31 +66,32 @@ class CsvBlock:
         texts = self._texts.filter(pa.array(chosen, pa.bool_()))
         return CsvBlock(list(compress(self._numbers, chosen)), texts, self._names)
 
-    def numbers(self, name: str) -> Floats | None:
-        """Parse a column that has only plain numbers and empty cells, which become NaN."""
+    def numbers(self, *names: str) -> Floats | None:
+        """Return a row for each column, if all have only plain numbers and empty cells (NaN)."""
+        chunks = [one for name in names for one in self._texts[self._places[name]].chunks]
         with suppress(pa.ArrowInvalid):
-            return np.asarray(self._texts[self._places[name]].cast(pa.float64()).to_numpy())
+            numbers = pa.chunked_array(chunks, pa.string()).cast(pa.float64()).to_numpy()
+            return np.asarray(numbers).reshape(len(names), len(self))
         return None
 
 
 def csv_blocks(
-    head: Sequence[Line], lines: Iterator[str], separator: str, start: int, names: list[str]
+    head: Sequence[Line], lines: Lines, separator: str, start: int, names: list[str]
 ) -> Iterator[Block]:
     """Yield the rows of ``head``, and then those of ``lines``, which begin at line ``start``."""
     yield _of_parsed(head, names)
-    count = _FEWEST_LINES
-    while some := take(count, lines):
-        text = "".join(some)
-        count = min(max(count * _BLOCK_CHARACTERS // len(text), _FEWEST_LINES), _MOST_LINES)
+    while text := lines.take_text():
         # Arrow reads quotation marks by other rules, and drops a byte-order mark that comes first.
         is_plain = '"' not in text and text[0] != "\ufeff"
         texts = _split(text.encode(), separator, len(names)) if is_plain else None
-        numbers = range(start, start + len(some))
+        numbers = range(start, start + text.count("\n") + (text[-1] != "\n"))
         if texts is not None and (block := _checked(numbers, texts, names)):
             start = numbers.stop
             yield block
         else:
-            parsed, start = parse_csv(chain(some, lines), separator, start, len(some))
+            lines.put_back(text)
+            count = min(max(len(numbers), text.count("\r")), _MOST_PARSED)
+            parsed, start = parse_csv(lines, separator, start, count)
             yield _of_parsed(parsed, names)
 
 
@@ -106,6 +107,7 @@ def _split(text: bytes, separator: str, width: int) -> Any:
                 column_types=dict.fromkeys(places, pa.string()),
                 null_values=[""],
                 strings_can_be_null=True,
+                check_utf8=False,
             ),
         )
     return None

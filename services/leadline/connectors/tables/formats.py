@@ -18,6 +18,7 @@ from pydantic_core import from_json
 from leadline import limits
 from leadline.connectors.tables.blocks import Block, Line, Row, grid_rows, parse_csv, tidy
 from leadline.connectors.tables.cells import as_text, name_key
+from leadline.connectors.tables.lines import Lines
 from leadline.errors import InputError
 
 _SEPARATORS = ",;\t|"
@@ -50,26 +51,27 @@ def read(stream: IO[bytes], expected: Collection[str]) -> Source:
         return _parquet(stream)
     if signature == b"PK\x03\x04":
         return _workbook(stream, expected)
-    lines = chain.from_iterable(_texts(stream))
+    lines = Lines(_texts(stream))
     head = list(islice(lines, _TITLE_LINES))
+    lines.put_back("".join(head))
     first, second, *_ = [*filter(None, ("".join(line[:_OPENING].split()) for line in head)), "", ""]
     if (first + second).startswith(("[{", "[]")) or first == "{":
-        return Source(True, None, _json_list(chain(head, lines)))
+        return Source(True, None, _json_list(lines))
     # Check the second line too, so that a broken first line is reported as bad JSON.
     if first.startswith("{") or second.startswith('{"'):
-        return Source(True, None, _json_lines(chain(head, lines)))
+        return Source(True, None, _json_lines(lines))
     separator = max(_SEPARATORS, key=lambda one: _header_fit(_split_head(head, one), expected))
     known_names, _ = _header_fit(_split_head(head, separator), expected)
     if not known_names and any("\0" in line for line in head):
         raise InputError("it is not text, Parquet or xlsx. Save it as CSV in UTF-8")
-    return _csv(chain(head, lines), separator, expected)
+    return _csv(lines, separator, expected)
 
 
 READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile)
 """What reading a missing, truncated or corrupt file raises."""
 
 
-def _texts(stream: IO[bytes]) -> Iterator[IO[str]]:
+def _texts(stream: IO[bytes]) -> Iterator[str]:
     while block := stream.read(_BLOCK_BYTES):
         room = limits.LINE_BYTES - len(block.rpartition(b"\n")[2])
         rest_of_line = stream.readline(room + 1)
@@ -77,7 +79,7 @@ def _texts(stream: IO[bytes]) -> Iterator[IO[str]]:
             raise InputError(f"a line is longer than {limits.LINE_BYTES:,} bytes")
         text = UnicodeDammit(block + rest_of_line, user_encodings=_ENCODINGS).unicode_markup
         # Files that were joined end to end keep their byte-order marks.
-        yield io.StringIO((text or "").replace("\n\ufeff", "\n"), newline="")
+        yield (text or "").replace("\n\ufeff", "\n")
 
 
 def _json_lines(lines: Iterable[str]) -> Iterator[Row]:
@@ -147,7 +149,7 @@ def _split_head(head: Sequence[str], separator: str) -> Iterator[Line]:
         yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
 
 
-def _csv(lines: Iterator[str], separator: str, expected: Collection[str]) -> Source:
+def _csv(lines: Lines, separator: str, expected: Collection[str]) -> Source:
     head, start = parse_csv(lines, separator, 1, _TITLE_LINES)
     names, body = _below_header(head, expected)
 
