@@ -103,8 +103,8 @@ def scores_for(
     records: Sequence[PredictionRecord], target: int | None, class_count: int
 ) -> tuple[Ints, Floats, Floats]:
     """Return their classes, error probabilities and ``chance_of`` the target. NaN is no score."""
-    predicted = np.array([one.predicted for one in records], dtype=np.int64)
-    error_prob = np.array([one.model_error_prob for one in records], dtype=float)
+    predicted = np.fromiter([one.predicted for one in records], np.int64, len(records))
+    error_prob = np.fromiter([one.model_error_prob for one in records], float, len(records))
     if target is None:
         return predicted, error_prob, error_prob
     if class_count == 2:

@@ -11,7 +11,9 @@ A task of format 1 has its item key for its key.
 """
 
 import re
+from collections.abc import Callable
 from hashlib import blake2b
+from operator import itemgetter
 
 from xxhash import xxh3_64_hexdigest
 
@@ -38,14 +40,10 @@ def task_key(prediction: str, opened_at: float) -> str:
     return f"{prediction}{int(opened_at * 1000) % 16**11:011x}"
 
 
-def item_part(key: str) -> str:
-    """Return the item key that a prediction key or a task key starts with."""
-    return key[:_ITEM_DIGITS]
-
-
-def prediction_part(key: str) -> str:
-    """Return the prediction key that a task key starts with."""
-    return key[:_PREDICTION_DIGITS]
+item_part: Callable[[str], str] = itemgetter(slice(_ITEM_DIGITS))
+"""Returns the item key that a prediction key or a task key starts with."""
+prediction_part: Callable[[str], str] = itemgetter(slice(_PREDICTION_DIGITS))
+"""Returns the prediction key that a task key starts with."""
 
 
 def request_id(model: str, key: str, attempt: int) -> str:

@@ -133,7 +133,7 @@ class Requester:
 
     def _verify(self, pooled: Mapping[str, PredictionRecord], now: float) -> list[OutboxEntry]:
         ledger = self.ledger
-        new = {key: one for key, one in pooled.items() if not ledger.of_prediction(key)}
+        new = ledger.without_tasks(pooled)
         tokens = self.budgets.tokens("verify")
         if not pooled and not (tokens and self.backlog.candidates):
             return []

@@ -11,7 +11,7 @@ from leadline.connectors.logs import Example
 from leadline.monitor.report.schema.report import Report
 from leadline.replay.alarms import AlarmRecord, Point, judge_alarms
 from leadline.replay.extras import Extras, extras_of
-from leadline.replay.simulation import Round, Simulation, Traffic
+from leadline.replay.simulation import Round, Simulation, Traffic, count_mistakes
 
 
 class Entry(NamedTuple):
@@ -75,7 +75,7 @@ def run_all(
     running = [[(seed, start(config, seed), list[Entry]()) for seed in seeds] for config in configs]
     truth = []
     for traffic in rounds:
-        truth.append((len(traffic.examples), sum(one.wrong for one in traffic.examples)))
+        truth.append((len(traffic.examples), count_mistakes(traffic.examples)))
         for runs in running:
             for _, simulation, entries in runs:
                 end = simulation.step(traffic)

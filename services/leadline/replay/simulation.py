@@ -40,7 +40,12 @@ class Traffic:
             return []
         times = start + (np.arange(len(self.examples)) + 0.5) * (length / len(self.examples))
         return [
-            replace(one, record=replace(one.record, timestamp=time, stamped=True))
+            Example(
+                replace(one.record, timestamp=time, stamped=True),
+                one.label,
+                one.proxy,
+                one.challenger,
+            )
             for one, time in zip(self.examples, times.tolist(), strict=True)
         ]
 
@@ -124,7 +129,7 @@ class Simulation:
         self.now = self._start + len(self._predictions) * length
         served = self._compare(traffic.dated(self.now - length, length))
         self._predictions.append(self._predictions[-1] + len(served))
-        self._mistakes.append(self._mistakes[-1] + sum(one.wrong for one in served))
+        self._mistakes.append(self._mistakes[-1] + count_mistakes(served))
         dated = {id(one.record): one for one in served}
         rule, records = self.monitor.pool_rule, [one.record for one in dated.values()]
         sizes = self.monitor.pool_sizes(len(records), partial(rule.count_above, records), self.now)
@@ -206,6 +211,10 @@ class Simulation:
         for time, together in groupby(due, attrgetter("timestamp")):
             self.monitor.receive(list(together), time)
         return delivered
+
+
+def count_mistakes(examples: Iterable[Example]) -> int:
+    return len([one for one in examples if one.record.predicted != one.label])
 
 
 def _prediction_of(request: OutboxEntry) -> str:

@@ -43,17 +43,17 @@ class Draws:
         counts, rows = self._take(tokens, new)
         if not (size := min(tokens, len(rows))):
             return [], []
-        records = [row.record for _, row in rows]
+        keys, records = list(rows), [row.record for row in rows.values()]
         fitted = self.trainer.current(records)
         assert fitted.auditor is not None
-        inputs = fitted.rows(records, [key for key, _ in rows])
+        inputs = fitted.rows(records, keys)
         importance = importance_of(records, self.config)
         draw = fitted.auditor.draw(inputs, size, self.rng, importance)
-        pool = [(row.slot, row.record) for _, row in rows]
-        row_at = one.record_pool(draw, counts, pool, self.config, self.grid)
+        slots = [row.slot for row in rows.values()]
+        row_at = one.record_pool(draw, counts, slots, records, self.config, self.grid)
         if self.config.proxy is None:
             picks = zip(draw.picked.tolist(), draw.weight.tolist(), strict=True)
-            drawn = [(rows[at][0], records[at], row_at(at, weight)) for at, weight in picks]
+            drawn = [(keys[at], records[at], row_at(at, weight)) for at, weight in picks]
             one.rows = [row for *_, row in drawn]
             return self._enter(one, drawn, now), []
 
@@ -63,13 +63,13 @@ class Draws:
         )
         for at in picked.tolist():
             row, plain = row_at(at, 1 / float(chances[at])), draw.every_weight[at] * one.thinning
-            self.screening.add(rows[at][0], Candidate(one.number, records[at], row, float(plain)))
+            self.screening.add(keys[at], Candidate(one.number, records[at], row, float(plain)))
         # If people will label all of them anyway, the proxy has nothing to choose.
         asked = picked.tolist() if first_size > size else []
         one.prepaid, one.from_reserve = size, self.budgets.from_reserve(size)
         self.budgets.spend("audit", size)
         self.budgets.spend("proxy", len(asked))
-        return [], [self.screening.ask(rows[at][0], now) for at in asked]
+        return [], [self.screening.ask(keys[at], now) for at in asked]
 
     def has_waited(self, one: AuditRound, now: float) -> bool:
         """Whether the proxy has answered a round's requests, or has had its time."""
@@ -108,7 +108,7 @@ class Draws:
                 task.screened = Screened(each.label, each.confidence, *forecasts, *weights)
         return tasks, rows
 
-    def _take(self, tokens: int, new: Pool) -> tuple[SlotCounts, list[tuple[str, Pending]]]:
+    def _take(self, tokens: int, new: Pool) -> tuple[SlotCounts, dict[str, Pending]]:
         """Take what a draw covers.
 
         While a batch may be arriving, a pilot draw covers a few of its rows and the rest waits. So
@@ -116,7 +116,7 @@ class Draws:
         """
         pending = self.pending
         if not (tokens and pending.rows):
-            return {}, []
+            return {}, {}
         if not self.budgets.in_batch:
             return pending.take()
         keys = [one.key for one in new.uniform if one.key in pending.rows]

@@ -35,7 +35,7 @@ class Rollouts:
             return False
         kept = math.exp(-traffic / _MEMORY) if self.shares else 0.0
         shares = {version: share * kept for version, share in self.shares.items()}
-        for version, count in Counter(record.version for record in sample).items():
+        for version, count in Counter([record.version for record in sample]).items():
             shares[version] = shares.get(version, 0.0) + (1 - kept) * count / len(sample)
         self.shares = {version: share for version, share in shares.items() if share >= _GONE}
         remaining = {version for version in self.serving if version in self.shares}

@@ -4,7 +4,6 @@ Every estimate is a function of these rows and of the totals of the pools that t
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -115,11 +114,12 @@ class AuditRound:
         self,
         draw: Draw,
         counts: SlotCounts,
-        pool: Sequence[tuple[float, PredictionRecord]],
+        slots: Sequence[float],
+        records: Sequence[PredictionRecord],
         config: ModelConfig,
         grid: Grid,
     ) -> Callable[[int, float], SampleRow]:
-        """Split a draw's pool, given as slots and records, among its strata.
+        """Split a draw's pool, given as its slots and records, among its strata.
 
         Return a function that makes the row of a position in the pool, given its weight there.
         """
@@ -128,29 +128,27 @@ class AuditRound:
         self.level_set = None if math.isnan(draw.level_set) else draw.level_set
         thinning = self.thinning
         exact = add_by_slot((grid.stratum(slot)[0], one) for slot, one in counts.items())
-        starts = {slot: grid.stratum(slot)[0] for slot in {slot for slot, _ in pool}}
-        members = defaultdict(list)
-        for position, (slot, _) in enumerate(pool):
-            members[starts[slot]].append(position)
+        starts = {slot: grid.stratum(slot)[0] for slot in dict.fromkeys(slots)}
+        start_of = np.fromiter(map(starts.__getitem__, slots), float, len(slots))
 
         places = {}
-        for start, positions in members.items():
-            part, stratum = np.array(positions), Stratum.around(start, grid)
+        for start in dict.fromkeys(starts.values()):
+            [part], stratum = (start_of == start).nonzero(), Stratum.around(start, grid)
+            is_whole = len(part) == len(records)
+            own = records if is_whole else [records[position] for position in part.tolist()]
+            summary = self.summary if is_whole else draw.summary(part)
             mean_prob = exact.get(start, self.counts).mean_model_error_prob
-            stratum.pool = pool_evidence(draw.summary(part), thinning, mean_prob)
-            stratum.pool_size = len(positions)
-            records = [pool[position][1] for position in positions]
+            stratum.pool, stratum.pool_size = pool_evidence(summary, thinning, mean_prob), len(part)
             stratum.slices = SliceTotals.of(
-                records, draw.forecast[part], draw.every_weight[part], thinning, config
+                own, draw.forecast[part], draw.every_weight[part], thinning, config
             )
             places[start] = len(self.strata), stratum.slices
             self.strata.append(stratum)
 
         def row_at(position: int, weight: float) -> SampleRow:
-            slot, record = pool[position]
-            index, totals = places[starts[slot]]
-            row = SampleRow("", index, weight * thinning, float(draw.forecast[position]))
-            return row.describe(record, totals)
+            index, totals = places[starts[slots[position]]]
+            row = SampleRow("", index, weight * thinning, draw.forecast.item(position))
+            return row.describe(records[position], totals)
 
         return row_at
 

@@ -62,6 +62,8 @@ class SliceTotals:
         """Total these pool rows, each of which stands for ``thinning`` predictions."""
 
         def by_value(cells: Sequence[object], segment: str | None = None) -> Domains:
+            if cells.count(cells[0]) == len(cells) and type(cells[0]) is str:
+                return {segment_value(cells[0]): Domain.of(forecast, weight, thinning)}
             values = _names(cells)
             counts = Counter(values)
             common = {value for value, _ in counts.most_common(_VALUES_A_DRAW)}

@@ -170,11 +170,12 @@ class LabelApplier:
                 self.comparison.revise(task)
         if self.outcomes:
             self.outcomes.note_label(task, now)
-        counters.verified_positives += bool(task.found) - found
-        counters.verified_value += (bool(task.found) - found) * task.value
-        counters.verified_positives_total = max(
-            counters.verified_positives_total, counters.verified_positives
-        )
+        if gained := bool(task.found) - found:
+            counters.verified_positives += gained
+            counters.verified_value += gained * task.value
+            counters.verified_positives_total = max(
+                counters.verified_positives_total, counters.verified_positives
+            )
         return disposition
 
 

@@ -2,9 +2,9 @@
 
 import heapq
 from collections import OrderedDict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import compress, islice
 from typing import Any, Literal, NamedTuple
 
 from leadline.config import ModelConfig
@@ -82,9 +82,17 @@ class Ledger:
     def of_item(self, key: str) -> Iterable[LabelTask]:
         return self._by_item.get(key, {}).values()
 
-    def of_known_items(self, prediction_keys: Iterable[str]) -> set[str]:
+    def of_known_items(self, prediction_keys: Collection[str]) -> set[str]:
         """Return those of the keys whose item has a task."""
-        return {key for key in prediction_keys if item_part(key) in self._by_item}
+        are_known = map(self._by_item.__contains__, map(item_part, prediction_keys))
+        return set(compress(prediction_keys, are_known))
+
+    def without_tasks(self, records: Mapping[str, PredictionRecord]) -> dict[str, PredictionRecord]:
+        """Return those of the predictions that have no task."""
+        rest = dict(records)
+        for key in filter(self._by_prediction.__contains__, records):
+            del rest[key]
+        return rest
 
     def task_of(self, key: str, record: PredictionRecord, now: float) -> LabelTask:
         """Return the task of the prediction with this key, which is opened if there is none."""

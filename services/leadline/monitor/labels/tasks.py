@@ -44,6 +44,9 @@ class RequestStatus(StrEnum):
     EXPIRED = "expired"
 
 
+_OPEN = RequestStatus.OPEN  # An enum's members are slow to look up.
+
+
 @dataclass(slots=True)
 class Attempt:
     """One request for a task's label."""
@@ -60,11 +63,11 @@ class Attempt:
 
     @property
     def is_open(self) -> bool:
-        return self.status is RequestStatus.OPEN
+        return self.status is _OPEN
 
     @property
     def label(self) -> int | None:
-        latest = self.standing
+        latest = self.standing if self.annotations else None
         return latest.label if latest else None
 
     @property
@@ -185,7 +188,10 @@ class LabelTask:
 
     @property
     def is_open(self) -> bool:
-        return any(attempt.is_open for attempt in self.attempts)
+        for attempt in self.attempts:  # noqa: SIM110 (a third of the time, and asked very often)
+            if attempt.status is _OPEN:
+                return True
+        return False
 
     @property
     def is_disputed(self) -> bool:
@@ -251,6 +257,9 @@ def _add(annotations: list[Annotation], new: Annotation, *, are_votes: bool) -> 
 
     Votes that name no labeller are taken to be from different ones.
     """
+    if not annotations:
+        annotations.append(new)
+        return
     own = [one for one in annotations if (one.labeller, one.source) == (new.labeller, new.source)]
     if are_votes and not new.labeller:
         own = []

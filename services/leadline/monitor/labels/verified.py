@@ -23,7 +23,7 @@ class VerifiedOutbox:
     def revise(self, task: LabelTask, now: float) -> None:
         """Take in that a task has another label."""
         config, label, predicted = self.config, task.label, task.record.predicted
-        if not (config.verify and task.purpose):
+        if not (config.verify and task.purpose and self.changes.is_stored):
             return
         target = config.verify_target
         confirmed = bool(task.wrong) if target is None else label == target

@@ -11,12 +11,12 @@ from leadline.monitor.sampling.training import FittedSurrogates
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord
-from leadline.stats.rows import Bools
+from leadline.stats.rows import Bools, Floats
 from leadline.stats.strategies.candidates import Candidates
 
 _CELLS_AT_A_TIME = 200_000
 """Wide rows take many times their size while they are embedded."""
-_FACTS = np.dtype([("time", float), ("places", int), ("value", float)])
+_TIME, _PLACES, _VALUE = range(3)
 
 
 class Backlog:
@@ -29,7 +29,7 @@ class Backlog:
         self._size = size
         self._changes = changes
         self._embedded: Candidates | None = None
-        self._keys = np.array(list(self.candidates), dtype=object)
+        self._keys = list(self.candidates)
         """In the order of ``_facts`` and ``_embedded``. Some may have been discarded since."""
         self._facts = _facts_of(list(self.candidates.values()))
 
@@ -38,7 +38,7 @@ class Backlog:
             self._changes.delete(StateTable.BACKLOG, key)
 
     def sweep(self, before: float) -> None:
-        self._keep(self._facts["time"] >= before)
+        self._keep(self._facts[_TIME] >= before)
 
     def erase(self, item_key: str) -> None:
         for key in [key for key in self.candidates if key.startswith(item_key)]:
@@ -55,14 +55,15 @@ class Backlog:
         if len(self.candidates) < len(self._keys):
             self._keep(np.fromiter(map(self.candidates.__contains__, self._keys), dtype=bool))
         kept = len(self._keys)
-        self._keys = np.append(self._keys, np.array(list(new), dtype=object))
-        self._facts = np.append(self._facts, _facts_of(list(new.values())))
+        self._keys += new
+        self._facts = np.concatenate([self._facts, _facts_of(list(new.values()))], axis=1)
         embedded = self._embed(new, fitted)
-        values = self._facts["value"] if fitted.has_values else None
-        picked, rest = np.split(embedded.best_first(count, rng, values), [count])
-        chosen = {key: new.get(key) or self.candidates[key] for key in self._keys[picked]}
+        values = self._facts[_VALUE] if fitted.has_values else None
+        order = embedded.best_first(count, rng, values)
+        picked, rest = [self._keys[row] for row in order[:count]], order[count:]
+        chosen = {key: new.get(key) or self.candidates[key] for key in picked}
         staying = np.zeros(len(self._keys), dtype=bool)
-        staying[rest] = np.cumsum(self._facts["places"][rest]) <= self._size
+        staying[rest] = self._facts[_PLACES][rest].cumsum() <= self._size
         self._keep(staying)
         entering = dict(compress(new.items(), staying[kept:].tolist()))
         self.candidates |= entering
@@ -74,10 +75,10 @@ class Backlog:
         assert fitted.ranker is not None
         keys, records = list(new), list(new.values())
         if self._embedded is None or self._embedded.ranker is not fitted.ranker:
-            self._embedded, keys = Candidates(fitted.ranker), self._keys.tolist()
+            self._embedded, keys = Candidates(fitted.ranker), self._keys
             records = [new.get(key) or self.candidates[key] for key in keys]
         if (values := fitted.values(records)) is not None:
-            self._facts["value"][len(self._keys) - len(keys) :] = values
+            self._facts[_VALUE, len(self._keys) - len(keys) :] = values
         step = _CELLS_AT_A_TIME // max(fitted.encoder.width, 1)
         for some, their_keys in zip(sliced(records, step), sliced(keys, step), strict=True):
             rows = fitted.rows(some, their_keys)
@@ -89,16 +90,21 @@ class Backlog:
         size = int(np.count_nonzero(staying))
         if size == len(staying):
             return
-        gone = [key for key in self._keys[~staying].tolist() if self.candidates.pop(key, None)]
+        keys, leaving = self._keys, (~staying).nonzero()[0]
+        gone = [keys[row] for row in leaving.tolist() if self.candidates.pop(keys[row], None)]
         self._changes.delete_all(StateTable.BACKLOG, gone)
-        sources, targets = size + np.flatnonzero(staying[size:]), np.flatnonzero(~staying[:size])
-        self._keys[targets], self._facts[targets] = self._keys[sources], self._facts[sources]
-        self._keys, self._facts = self._keys[:size], self._facts[:size]
+        sources, targets = size + staying[size:].nonzero()[0], leaving[leaving < size]
+        for source, target in zip(sources.tolist(), targets.tolist(), strict=True):
+            keys[target] = keys[source]
+        del keys[size:]
+        self._facts[:, targets] = self._facts[:, sources]
+        self._facts = self._facts[:, :size]
         if self._embedded:
             self._embedded.move(sources, targets, size)
 
 
-def _facts_of(records: Sequence[PredictionRecord]) -> np.ndarray:
-    facts = np.zeros(len(records), _FACTS)
-    facts["time"], facts["places"] = [one.timestamp for one in records], backlog_places(records)
+def _facts_of(records: Sequence[PredictionRecord]) -> Floats:
+    """Return a row of their times, one of their places, and one for their values."""
+    facts = np.zeros((3, len(records)))
+    facts[_TIME], facts[_PLACES] = [one.timestamp for one in records], backlog_places(records)
     return facts

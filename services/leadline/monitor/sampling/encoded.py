@@ -13,32 +13,31 @@ _MOST_ROWS, _MOST_CELLS = 4_000, 250_000
 
 
 class EncodedFeatures:
-    """The latest rows that were encoded, by prediction key. The oldest are overwritten."""
+    """The latest rows that were encoded, by prediction key. Once it is full, it starts afresh."""
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         size = min(_MOST_ROWS, _MOST_CELLS // max(encoder.width, 1))
         self._rows: Matrix = np.empty((size, encoder.width), dtype=np.float32)
-        self._keys = np.full(size, "", dtype=object)
         self._places: dict[str, int] = {}
-        self._next = 0
+        self._used = 0
 
     def of(self, records: Sequence[PredictionRecord], keys: Sequence[str]) -> Matrix:
+        if self._places.keys().isdisjoint(keys):
+            return self._encode(records, keys)
         places = np.fromiter(map(self._places.get, keys, repeat(-1)), np.int64, len(keys))
         inputs, missing = self._rows[places], np.flatnonzero(places < 0).tolist()
         if missing:
-            inputs[missing] = new = self._encoder.transform(
-                [records[at].features for at in missing]
-            )
-            self._remember([keys[at] for at in missing], new)
+            own = [records[at] for at in missing], [keys[at] for at in missing]
+            inputs[missing] = self._encode(*own)
         return inputs
 
-    def _remember(self, keys: list[str], rows: Matrix) -> None:
-        size = len(self._keys)
-        if len(keys) > size:
-            return
-        places = (self._next + np.arange(len(keys))) % size
-        for key in self._keys[places].tolist():
-            self._places.pop(key, None)
-        self._places.update(zip(keys, places.tolist(), strict=True))
-        self._keys[places], self._rows[places], self._next = keys, rows, places[-1] + 1
+    def _encode(self, records: Sequence[PredictionRecord], keys: Sequence[str]) -> Matrix:
+        rows = self._encoder.transform([record.features for record in records])
+        if len(rows) <= len(self._rows):
+            if self._used + len(rows) > len(self._rows):
+                self._places, self._used = {}, 0
+            start, self._used = self._used, self._used + len(rows)
+            self._rows[start : self._used] = rows
+            self._places.update(zip(keys, range(start, self._used), strict=True))
+        return rows

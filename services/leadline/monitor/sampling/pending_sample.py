@@ -72,21 +72,20 @@ class PendingSample:
             traffic.rank_limit = traffic.rank_limit if kept else None
             self.rows = {key: row for key, row in self.rows.items() if row.slot in kept}
 
-    def take(self) -> tuple[SlotCounts, list[tuple[str, Pending]]]:
+    def take(self) -> tuple[SlotCounts, dict[str, Pending]]:
         """Empty the sample. Rows go oldest first, so that a draw can spread its picks over time."""
-        rows = sorted(self.rows.items(), key=lambda pair: pair[1].record.timestamp)
-        counts = self._traffic.counts
+        rows, counts = _oldest_first(self.rows), self._traffic.counts
         self._traffic.counts, self._traffic.rank_limit, self.rows = {}, None, {}
         self._may_have_large = False
         return counts, rows
 
-    def take_some(self, keys: Iterable[str]) -> tuple[SlotCounts, list[tuple[str, Pending]]]:
+    def take_some(self, keys: Iterable[str]) -> tuple[SlotCounts, dict[str, Pending]]:
         """Take out these rows, which then stand for themselves alone. The rest waits on."""
-        rows = [(key, self.rows.pop(key)) for key in keys]
-        counts = add_by_slot((row.slot, RoundCounts.of(row.record)) for _, row in rows)
+        rows = {key: self.rows.pop(key) for key in keys}
+        counts = add_by_slot((row.slot, RoundCounts.of(row.record)) for row in rows.values())
         for slot, taken in counts.items():
             self._traffic.counts[slot] = self._traffic.counts.get(slot, taken).without(taken)
-        return counts, sorted(rows, key=lambda pair: pair[1].record.timestamp)
+        return counts, _oldest_first(rows)
 
     def erase(self, item_key: str) -> None:
         self.rows = {key: row for key, row in self.rows.items() if not key.startswith(item_key)}
@@ -100,3 +99,10 @@ class PendingSample:
             StateTable.PENDING_SAMPLE, new, lambda row: (row.rank, row.slot, as_loaded(row.record))
         )
         self._stored = set(self.rows)
+
+
+def _oldest_first(rows: dict[str, Pending]) -> dict[str, Pending]:
+    times = [row.record.timestamp for row in rows.values()]
+    if times == sorted(times):
+        return rows
+    return dict(sorted(rows.items(), key=lambda pair: pair[1].record.timestamp))

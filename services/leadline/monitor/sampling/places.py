@@ -27,7 +27,7 @@ def places_of(record: PredictionRecord) -> int:
 
 def has_large(records: Iterable[PredictionRecord]) -> bool:
     """Whether one of them takes several places."""
-    return any(type(one.payload) is PayloadRef and one.payload.places > 1 for one in records)
+    return any(one.payload.places > 1 for one in records if type(one.payload) is PayloadRef)
 
 
 def backlog_places(records: Sequence[PredictionRecord]) -> list[int]:

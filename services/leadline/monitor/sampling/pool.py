@@ -35,7 +35,7 @@ PROB_UNIT = 1_000_000
 _SHARED_BITS, _TIE_BITS = 32, 16
 RANKS = 1 << (_SHARED_BITS + _TIE_BITS)
 """Every rank is below this."""
-_TIES, _UNUSED_BITS = 1 << _TIE_BITS, 64 - _SHARED_BITS - _TIE_BITS
+_TIE_MASK, _UNUSED_BITS = (1 << _TIE_BITS) - 1, 64 - _SHARED_BITS - _TIE_BITS
 _MOST_POOLED_TOGETHER = 4
 
 
@@ -159,7 +159,7 @@ class PoolRule:
     def rank(self, key: str, least: int, is_hot: bool) -> int:
         """Return a prediction's rank, given its key and what ``least_ranks`` says of it."""
         own = xxh3_64_intdigest(key.encode(), self._seed) >> _UNUSED_BITS
-        return own if is_hot else least + own % _TIES
+        return own if is_hot else least | own & _TIE_MASK
 
     def priority(
         self,
@@ -252,7 +252,7 @@ class PoolRule:
         """Count ``records`` but for the resends found, and choose those that could be pooled."""
         rank_limit, priority_floor = self.bounds(admission)
         times = np.array([record.timestamp for record in records], dtype=float)
-        ranks, hot = self.least_ranks((record.id for record in records), times)
+        ranks, hot = self.least_ranks([record.id for record in records], times)
         admitted: dict[str, Pooled] = {}
         counted = []
         for record, least, is_hot in zip(records, ranks.tolist(), hot.tolist(), strict=True):

@@ -69,8 +69,11 @@ class ScoreBins(NamedTuple):
         """Total those pool rows that have a score. Each represents ``thinning`` predictions."""
         weight = thinning * weight
         variance = (weight - 1) * forecast * (1 - forecast)
-        columns = np.ones(len(weight)), forecast, variance, weight, scores.score
-        return cls(*(thinning * by_cell(scores, column) for column in columns))
+        columns = thinning * np.array(
+            [np.ones(len(weight)), forecast, variance, weight, scores.score]
+        )
+        cells = np.where(scores.given, scores.cells, CELLS)
+        return cls(*(_sums(cells, column)[:CELLS] for column in columns))
 
     @classmethod
     def unpack(cls, parts: Iterable[bytes]) -> "ScoreBins":

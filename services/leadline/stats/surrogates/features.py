@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import repeat
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from types import NoneType
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from leadline.stats.packed_features import (
     PACKED,
     Embedding,
     NamedEmbedding,
-    PackedRow,
+    RowLayout,
     Series,
     unpack_features,
 )
@@ -39,7 +39,6 @@ _LARGEST = 1e100  # Its square still fits in a double.
 _CELLS_AT_A_TIME = 250_000
 _PROBE_ROWS = 64
 _TYPED_ROWS = 256
-_LAYOUT = attrgetter("layout")
 # A value or a type has grown once its count passes this multiple of the expected one, plus the
 # margin. The margin keeps chance from doing that to one of many rare values.
 _GROWTH_FACTOR, _GROWTH_MARGIN = 4, 5
@@ -127,7 +126,7 @@ class Encoder:
         standard = _numbers(features, self._numeric)
         standard -= self._centre
         standard /= self._scale
-        np.clip(standard, -_CLIP, _CLIP, out=standard)
+        standard.clip(-_CLIP, _CLIP, out=standard)
         missing = np.isnan(standard)
         standard[missing] = 0.0
         parts = [standard, missing[:, self._gappy], self._one_hot(features)]
@@ -148,7 +147,7 @@ class Encoder:
         # The spare last column takes every value that has no indicator.
         hot = np.zeros((len(features), size + 1), dtype=np.float32)
         rows = np.arange(len(features))
-        columns = zip(*_cells(features, list(self._indicators)), strict=True)
+        columns = _columns(features, list(self._indicators)).values()
         for places, column in zip(self._indicators.values(), columns, strict=False):
             hot[rows, np.fromiter(map(places.get, column, repeat(size)), int, len(rows))] = 1.0
         return hot[:, :size]
@@ -173,19 +172,24 @@ def _count_keys(sample: Sequence[Features]) -> Counter[_Key]:
     return counts
 
 
-def _count_types(sample: Sequence[Features]) -> Counter[_Trait]:
+def _count_types(sample: Sequence[Any]) -> Counter[_Trait]:
     """How often each column holds a number (``float``), a text (``str``) or a null."""
+    counts: Counter[_Trait] = Counter()
+    if layout := _shared_layout(sample):
+        nulls = np.isnan(_packed_numbers(sample, list(layout.numbers))).sum(axis=0).tolist()
+        for name, count in zip(layout.numbers, nulls, strict=True):
+            counts[name, NoneType], counts[name, float] = count, len(sample) - count
+        sample = [dict(zip(layout.others, row.others, strict=True)) for row in sample]
     shapes: Counter[tuple[Sequence[_Key], tuple[type, ...]]] = Counter()
     for row in map(unpack_features, sample):
         if isinstance(row, Mapping):
             shapes[tuple(row), tuple(map(type, row.values()))] += 1
         elif row is not None:
             shapes[range(len(row)), tuple(map(type, row))] += 1
-    counts: Counter[_Trait] = Counter()
     for (keys, kinds), rows in shapes.items():
         for key, kind in zip(keys, kinds, strict=True):
             counts[key, _plain_type(kind)] += rows
-    return counts
+    return +counts
 
 
 @cache
@@ -193,7 +197,20 @@ def _plain_type(kind: type) -> type:
     return str if issubclass(kind, str) else kind if kind is NoneType else float
 
 
-def _columns(sample: Sequence[Features], keys: Sequence[_Key]) -> dict[_Key, Sequence[Any]]:
+def _shared_layout(rows: Sequence[Any]) -> RowLayout | None:
+    """The layout of a table's rows. None if they are not all from one."""
+    with suppress(AttributeError):
+        if len(layouts := {row.layout for row in rows}) == 1:
+            layout: RowLayout = layouts.pop()
+            return layout
+    return None
+
+
+def _columns(sample: Sequence[Any], keys: Sequence[Any]) -> dict[_Key, Sequence[Any]]:
+    layout = _shared_layout(sample) if keys else None
+    if layout and all(map(layout.others.__contains__, keys)):
+        others = [row.others for row in sample]
+        return {key: list(map(itemgetter(layout.others[key]), others)) for key in keys}
     return dict(zip(keys, zip(*_cells(sample, keys), strict=True), strict=False))
 
 
@@ -241,10 +258,9 @@ def _embedded_keys(sample: Sequence[Features]) -> set[_Key]:
 
 def _numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats:
     """The numbers under ``keys``, with NaN for any other value. Embeddings are read as arrays."""
-    kinds = set(map(type, features))
-    if kinds == {PackedRow} and len(set(map(_LAYOUT, features))) == 1:
+    if _shared_layout(features):
         return _packed_numbers(features, keys)
-    if PACKED.isdisjoint(kinds):
+    if PACKED.isdisjoint(map(type, features)):
         return _plain_numbers(features, keys)
     numbers = np.empty((len(features), len(keys)))
     for layout, places in map_reduce(range(len(features)), lambda n: _layout(features[n])).items():
@@ -269,7 +285,7 @@ def _packed_numbers(rows: Sequence[Any], keys: Sequence[Any]) -> Floats:
     if not all(map(places.__contains__, keys)):
         return _plain_numbers(rows, keys)
     every = np.frombuffer(b"".join([row.numbers for row in rows])).reshape(len(rows), len(places))
-    return every[:, [places[key] for key in keys]].clip(-_LARGEST, _LARGEST)
+    return every.take([places[key] for key in keys], axis=1).clip(-_LARGEST, _LARGEST)
 
 
 def _plain_numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats:
