@@ -33,9 +33,8 @@ class Cost(NamedTuple):
 def measure(folder: Path, summary: dict[str, float]) -> Iterator[Row]:
     """The first release gets a third of the rows, so that the two take about as long."""
     then = baseline.environment(baseline.tree())
-    (short, short_then), (long, long_then) = (
-        in_turns(folder, [(rows, {}), (rows // _TARGET, then)]) for rows in (ROWS, _MANY_ROWS)
-    )
+    runs = [(ROWS, {}), (_MANY_ROWS, {}), (ROWS // _TARGET, then), (_MANY_ROWS // _TARGET, then)]
+    short, long, short_then, long_then = in_turns(folder, runs)
     growth = _MANY_ROWS // ROWS
     what = f"Replay's time at {growth} times the rows (to {long.seconds:.1f} s)"
     yield at_most(what, long.seconds / short.seconds, 1.1 * growth)

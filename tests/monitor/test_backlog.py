@@ -36,7 +36,7 @@ def test_it_picks_and_keeps_the_best_through_every_kind_of_change(strategy, valu
             fitted.ranker.best_first(embedded, rng, fitted.values(records))
         ]
 
-        chosen = backlog.choose(new, 5, fitted, rng)
+        chosen = backlog.choose(new, fitted.embed(new), 5, fitted, rng)
 
         stored.commit(changes.drain(), now)
         assert stored[StateTable.BACKLOG].keys() == backlog.candidates.keys()

@@ -4,6 +4,8 @@ import contextlib
 import json
 import math
 
+from msgspec.structs import astuple
+
 from leadline import limits
 from leadline.config import parse_config
 from leadline.errors import MessageRejected
@@ -144,5 +146,5 @@ def _check_item(item, class_count):
         assert all(0 <= item.chance_of(target, class_count) <= 1 for target in range(class_count))
     features = item.features.values() if isinstance(item.features, dict) else item.features or ()
     assert {type(value) for value in features} <= {float, int, bool, str, type(None)}
-    json.dumps(item, allow_nan=False)
+    json.dumps(astuple(item), allow_nan=False)
     assert PredictionRecord.load(item.dump()) == item

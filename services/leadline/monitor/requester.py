@@ -138,10 +138,13 @@ class Requester:
         if not pooled and not (tokens and self.backlog.candidates):
             return []
         fitted = self.trainer.current(list((new or self.backlog.candidates or pooled).values()))
-        has_candidates = new or self.backlog.candidates
-        chosen = self.backlog.choose(new, tokens, fitted, self.rng) if has_candidates else {}
+        embedded, chosen = fitted.embed(pooled), {}
+        if new or self.backlog.candidates:
+            is_new = np.fromiter(map(new.__contains__, pooled), bool, len(pooled))
+            own = embedded if is_new.all() else embedded[is_new]
+            chosen = self.backlog.choose(new, own, tokens, fitted, self.rng)
         # With the cases that the audit has just drawn, which are the queue's random sample.
-        self.sorted_queue.advance(pooled, fitted, len(chosen), now)
+        self.sorted_queue.advance(pooled, embedded, fitted, len(chosen), now)
         tasks = [ledger.task_of(*pair, now) for pair in chosen.items()]
         for task in tasks:
             task.value = value_of(task.record, self.config) or 0.0

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, groupby, islice, repeat
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -130,14 +130,15 @@ class Simulation:
         served = self._compare(traffic.dated(self.now - length, length))
         self._predictions.append(self._predictions[-1] + len(served))
         self._mistakes.append(self._mistakes[-1] + count_mistakes(served))
-        dated = {id(one.record): one for one in served}
-        rule, records = self.monitor.pool_rule, [one.record for one in dated.values()]
+        rule, records = self.monitor.pool_rule, [one.record for one in served]
         sizes = self.monitor.pool_sizes(len(records), partial(rule.count_above, records), self.now)
         pool = rule.pool(records, sizes)
-        self._askable |= {one.key: dated[id(one.record)] for one in (*pool.uniform, *pool.top)}
+        by_record = dict(zip(map(id, records), served, strict=True))
+        for one in (*pool.uniform, *pool.top):
+            self._askable[one.key] = by_record[id(one.record)]
 
         if self._outcomes:
-            self._outcomes.advance(list(dated.values()), self.now)
+            self._outcomes.advance(served, self.now)
         labels = self._deliver(self.now)
         requests = self.monitor.close_round(pool, self.now)
         if to_proxy := [one for one in requests if one.purpose == "proxy"]:
@@ -151,8 +152,8 @@ class Simulation:
         if len(self._askable) > 2 * self._kept:
             comparison = self.monitor.comparison
             unpaired = comparison.pairs.unpaired.members if comparison else ()
-            keys = chain((key for key, _ in self.monitor.held()), unpaired)
-            self._askable = {key: self._askable[key] for key in keys if key in self._askable}
+            keys = chain(map(itemgetter(0), self.monitor.held()), unpaired)
+            self._askable = {key: kept for key in keys if (kept := self._askable.get(key))}
             self._kept = len(self._askable)
             if not self._keeps_labels:
                 self.monitor.discard_archive()

@@ -52,7 +52,7 @@ class ColumnReader:
         is_narrow = len(features) < FEWEST_DIMENSIONS
         self._applies = is_narrow and not any(unusual) and self._plain.issuperset(scores)
 
-    def read(self, first: int, block: Block) -> Sequence[Sequence[Any]]:
+    def read(self, first: int, block: Block) -> Sequence[Iterable[Any]]:
         """Return the records, the labels, the proxy's answers and the challenger's; or nothing.
 
         ``first`` is the number of the block's first row.
@@ -68,7 +68,8 @@ class ColumnReader:
                 )
         return ()
 
-    def _records(self, first: int, block: CsvBlock) -> list[PredictionRecord]:
+    def _records(self, first: int, block: CsvBlock) -> Iterable[PredictionRecord]:
+        """Check them all at once, and make each as it is needed."""
         layout, config = self._layout, self._config
         ids: Iterable[str | int] = count(first)
         if layout.id:
@@ -81,17 +82,16 @@ class ColumnReader:
             times = _INSTANTS.validate_python(
                 [self._table.moment(layout.timestamp, one) for one in times]
             )
-        records = map(
+        return map(
             PredictionRecord,
             map(str, ids),
-            map(epoch_seconds, times, repeat(0.0)) if layout.timestamp else repeat(0.0),
+            [epoch_seconds(one, 0.0) for one in times] if layout.timestamp else repeat(0.0),
             *self._outputs(block),
             [one or "" for one in versions],
             self._rows_of_features(block),
             repeat(None),
             [one is not None for one in times],
         )
-        return list(records)
 
     def _outputs(self, block: CsvBlock) -> Iterable[Iterable[Any]]:
         """Return a column for each part of a ``NormalizedPrediction``."""

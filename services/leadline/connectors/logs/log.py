@@ -168,9 +168,9 @@ class Log:
                 reader.challenger(row),
             )
 
-        def read_block(first: int, block: Block) -> list[Example]:
+        def read_block(first: int, block: Block) -> Iterator[Example] | None:
             fields = columns.read(first, block)
-            return list(map(Example, *fields)) if fields else []
+            return map(Example, *fields) if fields else None
 
         return self._each(read, read_block)
 
@@ -204,14 +204,14 @@ class Log:
     def _each(
         self,
         read: Callable[[int, Row], Read],
-        read_block: Callable[[int, Block], list[Read]] | None = None,
+        read_block: Callable[[int, Block], Iterator[Read] | None] | None = None,
     ) -> Iterator[Read]:
         """``read_block`` is a shortcut. Where it returns nothing, the rows are read one by one."""
         self.skipped = rows = 0
         for block, _ in self._blocks():
             if together := read_block and read_block(rows, block):
                 yield from together
-                rows += len(together)
+                rows += len(block)
                 continue
             for row in block:
                 try:

@@ -67,6 +67,8 @@ class Attempt:
 
     @property
     def label(self) -> int | None:
+        if len(self.annotations) == 1 and self.annotations[0].source == "human":
+            return self.annotations[0].label  # The usual case, which is asked for very often.
         latest = self.standing if self.annotations else None
         return latest.label if latest else None
 

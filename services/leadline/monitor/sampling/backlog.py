@@ -1,21 +1,18 @@
 """The best candidates for verification that have not been requested yet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import compress
 
 import numpy as np
-from more_itertools import sliced
 
 from leadline.monitor.sampling.places import backlog_places
 from leadline.monitor.sampling.training import FittedSurrogates
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord
-from leadline.stats.rows import Bools, Floats
+from leadline.stats.rows import Bools, Floats, Matrix
 from leadline.stats.strategies.candidates import Candidates
 
-_CELLS_AT_A_TIME = 200_000
-"""Wide rows take many times their size while they are embedded."""
 _TIME, _PLACES, _VALUE = range(3)
 
 
@@ -31,7 +28,7 @@ class Backlog:
         self._embedded: Candidates | None = None
         self._keys = list(self.candidates)
         """In the order of ``_facts`` and ``_embedded``. Some may have been discarded since."""
-        self._facts = _facts_of(list(self.candidates.values()))
+        self._facts = _facts_of(self.candidates)
 
     def discard(self, key: str) -> None:
         if self.candidates.pop(key, None):
@@ -47,19 +44,23 @@ class Backlog:
     def choose(
         self,
         new: Mapping[str, PredictionRecord],
+        embedded: Matrix,
         count: int,
         fitted: FittedSurrogates,
         rng: np.random.Generator,
     ) -> dict[str, PredictionRecord]:
-        """Take the best ``count`` of the backlog and ``new``, and keep the next best."""
+        """Take the best ``count`` of the backlog and ``new``, and keep the next best.
+
+        ``embedded`` has the rows of ``new``.
+        """
         if len(self.candidates) < len(self._keys):
             self._keep(np.fromiter(map(self.candidates.__contains__, self._keys), dtype=bool))
-        kept = len(self._keys)
+        ranked, kept = self._candidates_for(fitted), len(self._keys)
+        ranked.append(embedded)
         self._keys += new
-        self._facts = np.concatenate([self._facts, _facts_of(list(new.values()))], axis=1)
-        embedded = self._embed(new, fitted)
+        self._facts = np.concatenate([self._facts, _facts_of(new, fitted)], axis=1)
         values = self._facts[_VALUE] if fitted.has_values else None
-        order = embedded.best_first(count, rng, values)
+        order = ranked.best_first(count, rng, values)
         picked, rest = [self._keys[row] for row in order[:count]], order[count:]
         chosen = {key: new.get(key) or self.candidates[key] for key in picked}
         staying = np.zeros(len(self._keys), dtype=bool)
@@ -70,19 +71,13 @@ class Backlog:
         self._changes.put_all(StateTable.BACKLOG, entering, self._changes.as_loaded)
         return chosen
 
-    def _embed(self, new: Mapping[str, PredictionRecord], fitted: FittedSurrogates) -> Candidates:
-        """Embed ``new``, which ends the arrays, and the rest too if the ranker has changed."""
+    def _candidates_for(self, fitted: FittedSurrogates) -> Candidates:
+        """Return the embedded rows, which are embedded afresh if the ranker has changed."""
         assert fitted.ranker is not None
-        keys, records = list(new), list(new.values())
         if self._embedded is None or self._embedded.ranker is not fitted.ranker:
-            self._embedded, keys = Candidates(fitted.ranker), self._keys
-            records = [new.get(key) or self.candidates[key] for key in keys]
-        if (values := fitted.values(records)) is not None:
-            self._facts[_VALUE, len(self._keys) - len(keys) :] = values
-        step = _CELLS_AT_A_TIME // max(fitted.encoder.width, 1)
-        for some, their_keys in zip(sliced(records, step), sliced(keys, step), strict=True):
-            rows = fitted.rows(some, their_keys)
-            self._embedded.append(fitted.ranker.embed(rows), len(self._keys))
+            held = {key: self.candidates[key] for key in self._keys}
+            self._embedded, self._facts = Candidates(fitted.ranker), _facts_of(held, fitted)
+            self._embedded.append(fitted.embed(held))
         return self._embedded
 
     def _keep(self, staying: Bools) -> None:
@@ -103,8 +98,12 @@ class Backlog:
             self._embedded.move(sources, targets, size)
 
 
-def _facts_of(records: Sequence[PredictionRecord]) -> Floats:
-    """Return a row of their times, one of their places, and one for their values."""
-    facts = np.zeros((3, len(records)))
+def _facts_of(
+    by_key: Mapping[str, PredictionRecord], fitted: FittedSurrogates | None = None
+) -> Floats:
+    """Return a row of their times, one of their places, and one of their values."""
+    records, facts = list(by_key.values()), np.zeros((3, len(by_key)))
     facts[_TIME], facts[_PLACES] = [one.timestamp for one in records], backlog_places(records)
+    if fitted and fitted.has_values:
+        facts[_VALUE] = fitted.values(records)
     return facts

@@ -21,8 +21,11 @@ class EncodedFeatures:
         self._rows: Matrix = np.empty((size, encoder.width), dtype=np.float32)
         self._places: dict[str, int] = {}
         self._used = 0
+        self._latest_keys: Sequence[str] = ()
 
     def of(self, records: Sequence[PredictionRecord], keys: Sequence[str]) -> Matrix:
+        if keys == self._latest_keys:
+            return self._rows[self._used - len(keys) : self._used].copy()
         if self._places.keys().isdisjoint(keys):
             return self._encode(records, keys)
         places = np.fromiter(map(self._places.get, keys, repeat(-1)), np.int64, len(keys))
@@ -38,6 +41,6 @@ class EncodedFeatures:
             if self._used + len(rows) > len(self._rows):
                 self._places, self._used = {}, 0
             start, self._used = self._used, self._used + len(rows)
-            self._rows[start : self._used] = rows
+            self._rows[start : self._used], self._latest_keys = rows, keys
             self._places.update(zip(keys, range(start, self._used), strict=True))
         return rows

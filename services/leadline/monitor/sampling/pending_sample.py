@@ -50,7 +50,7 @@ class PendingSample:
         limits = [limit for limit in (traffic.rank_limit, rank_limit) if limit is not None]
         if len(self.rows) > self._size:
             limits.append(sorted([row.rank for row in self.rows.values()])[self._size - 1])
-        self._may_have_large |= has_large(row.record for row in rows.values())
+        self._may_have_large |= has_large([row.record for row in rows.values()])
         if self._may_have_large:
             ranked = sorted(self.rows.values(), key=attrgetter("rank"))
             kept = count_fitting((places_of(row.record) for row in ranked), self._size)

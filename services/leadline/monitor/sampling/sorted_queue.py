@@ -12,7 +12,7 @@ from leadline.monitor.sampling.value import value_of
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord, scores_for
-from leadline.stats.rows import Floats
+from leadline.stats.rows import Floats, Matrix
 from leadline.stats.strategies.verification import TargetSpec, expected_value
 
 
@@ -59,9 +59,14 @@ class SortedQueue:
         return min((one.priority for one in self._waiting.values()), default=math.inf)
 
     def advance(
-        self, new: Mapping[str, PredictionRecord], fitted: FittedSurrogates, count: int, now: float
+        self,
+        new: Mapping[str, PredictionRecord],
+        embedded: Matrix,
+        fitted: FittedSurrogates,
+        count: int,
+        now: float,
     ) -> None:
-        """Add ``new`` and open the best ``count``."""
+        """Add ``new``, whose rows are ``embedded``, and open the best ``count``."""
         values = fitted.values(list(new.values()))
         keys, priority, room = list(new), self._priority(new, values), count + self._size
         best = np.argsort(-priority, kind="stable")[:room]
@@ -77,8 +82,7 @@ class SortedQueue:
         if entering := [rows[key] for key in order[:room] if key in rows]:
             ranker, records = fitted.ranker, [new[keys[row]] for row in entering]
             assert ranker is not None
-            inputs = fitted.rows(records, [keys[row] for row in entering])
-            forecast = ranker.forecast(ranker.embed(inputs)).tolist()
+            forecast = ranker.forecast(embedded[entering]).tolist()
             for row, record, chance in zip(entering, records, forecast, strict=True):
                 value = value_of(record, self._config) or 0.0
                 case = QueuedCase(

@@ -5,7 +5,7 @@ the latest labels, which cannot bias the audit: a draw's weights hold whatever t
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from leadline.monitor.labels.tasks import UNKNOWN_CLASS, LabelTask, Screened
 from leadline.monitor.sampling.encoded import EncodedFeatures
 from leadline.monitor.sampling.value import value_of
 from leadline.records import PredictionRecord, scores_for
-from leadline.stats.rows import Floats, Rows
+from leadline.stats.rows import Floats, Matrix, Rows
 from leadline.stats.strategies.audit import make_auditor
 from leadline.stats.strategies.draw import Auditor
 from leadline.stats.strategies.verification import Ranker, make_ranker
@@ -25,6 +25,8 @@ from leadline.stats.surrogates.proxy_model import Opinion, ProxyModel
 from leadline.stats.surrogates.text import Embed, TextEncoder
 from leadline.texts import text_of
 
+_CELLS_AT_A_TIME = 200_000
+"""Wide rows take many times their size while they are embedded."""
 _MOST_COPIES = 4
 _SAMPLE = 1_000
 _RENEWED_A_ROUND = 200
@@ -91,6 +93,20 @@ class FittedSurrogates:
             sureness = 1 - np.nan_to_num(model_error_prob)
             inputs = np.hstack([inputs, self._text.transform(texts, predicted, sureness)])
         return Rows(inputs, predicted, model_error_prob, chance)
+
+    def embed(self, records: Mapping[str, PredictionRecord]) -> Matrix:
+        """Embed them for the ranker, given by key."""
+        assert self.ranker is not None
+        keys, every, step = (
+            list(records),
+            list(records.values()),
+            _CELLS_AT_A_TIME // max(self.encoder.width, 1),
+        )
+        parts = [
+            self.ranker.embed(self.rows(every[at : at + step], keys[at : at + step]))
+            for at in range(0, max(len(keys), 1), step)
+        ]
+        return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
     def values(self, records: Sequence[PredictionRecord]) -> Floats | None:
         """Return what each is worth, if ``verify.value`` is set. A missing value is the median."""

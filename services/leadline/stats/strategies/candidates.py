@@ -23,14 +23,14 @@ class Candidates:
         self._columns: list[np.ndarray] = []
         """The embeddings, their variances, and the turnover at which those were computed."""
 
-    def append(self, embedded: Matrix, room: int) -> None:
-        """Add rows. ``room`` is how many there will be in all, once the rest have been added."""
+    def append(self, embedded: Matrix) -> None:
+        room = self._size + len(embedded)
         if not self._columns or room > len(self._columns[0]):
             kept = self._columns or [embedded[:0], self.ranker.variances(embedded[:0]), np.empty(0)]
             self._columns = [np.empty((room, *one.shape[1:]), one.dtype) for one in kept]
             for column, old in zip(self._columns, kept, strict=True):
                 column[: self._size] = old[: self._size]
-        new = slice(self._size, self._size + len(embedded))
+        new = slice(self._size, room)
         self._columns[0][new], self._size = embedded, new.stop
         self._renew(new)
 
