@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from msgspec.structs import astuple
 
 from leadline.stats.estimators.evidence import Estimate, Evidence, audit_estimate, combine
-from leadline.stats.estimators.headline import Bin, headline
+from leadline.stats.estimators.headline import Bins, headline
 from tests.support.audits import auditor_for, evidence_of, pool
 
 
@@ -15,19 +16,19 @@ def audited(kinds, rng, strategy="lse", *, scored=True):
             rows.model_error_prob[:] = np.nan
         draw = auditor.draw(rows, 15, rng)
         auditor.learn(rows.take(draw.picked), wrong[draw.picked])
-        bins.append(
-            Bin(0.0, 300, float(rows.model_error_prob.mean()), evidence_of(draw, rows, wrong))
-        )
+        bins.append((rows.model_error_prob.mean(), evidence_of(draw, rows, wrong)))
         truths.append(wrong.mean())
     return bins, truths
 
 
 def aged(bins):
-    return [one.replace(age=(len(bins) - 1 - place) / 10) for place, one in enumerate(bins)]
+    probs, evidence = zip(*bins, strict=True)
+    ages, sums = np.arange(len(bins))[::-1] / 10, np.array(list(map(astuple, evidence)))
+    return Bins(ages, np.full(len(bins), 300), np.array(probs), sums.T)
 
 
 def estimates(bins):
-    audit = audit_estimate(combine(one.evidence for one in bins[-10:]))
+    audit = audit_estimate(combine(evidence for _, evidence in bins[-10:]))
     return headline(aged(bins), audit), audit
 
 
@@ -67,7 +68,7 @@ def test_rounds_without_labels_move_the_headline_by_their_model_error_prob():
     bins, _ = audited([{}] * 20, np.random.default_rng(0))
 
     def with_newest(model_error_prob):
-        waiting = [Bin(0.0, 300, model_error_prob, Evidence())] * 5
+        waiting = [(model_error_prob, Evidence())] * 5
         return headline(aged(bins + waiting), Estimate(0.16, 0.0, 1.0))
 
     assert with_newest(0.36) - with_newest(0.16) == pytest.approx(0.1, abs=0.01)

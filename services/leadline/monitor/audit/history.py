@@ -4,8 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field
+from itertools import compress
 
 from leadline.config import ModelConfig
+from leadline.monitor.audit.bins import STOP, row_of, table_of
 from leadline.monitor.grid import Bounds, Grid, name_of
 from leadline.monitor.outcomes.counts import OutcomeCounts
 from leadline.monitor.report.schema.history import HistoryEntry
@@ -14,6 +16,7 @@ from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.stats.estimators.evidence import Evidence, audit_estimate, combine
 from leadline.stats.estimators.tally import Tally, add_cells, traffic_of
+from leadline.stats.rows import Floats
 
 RECENT_WINDOWS = 12
 """How far back periods are kept in memory, for the headline."""
@@ -37,6 +40,10 @@ class Period:
             return self.counts.predictions
         return max(self.counts.predictions, round(remembered))
 
+    @property
+    def row(self) -> bytes:
+        return row_of(self.bounds, self.counts, self.evidence)
+
     def add(self, counts: RoundCounts, evidence: Evidence) -> None:
         self.counts = RoundCounts.total([self.counts, counts])
         self.evidence = combine([self.evidence, evidence])
@@ -53,11 +60,18 @@ class History:
         self._changes = changes
         since = max(described, now - config.longest_lag - config.label_timeout)
         names = map(name_of, grid.periods(since - RECENT_WINDOWS * config.window, now))
-        self.recent: dict[str, Period] = changes.get(StateTable.HISTORY, names)
+        self._recent: dict[str, Period] = changes.get(StateTable.HISTORY, names)
+        self._rows = {name: one.row for name, one in self._recent.items()}
 
     def add(self, bounds: Bounds, counts: RoundCounts, evidence: Evidence) -> None:
-        period = self.recent[name_of(bounds)] = self._changed(bounds)
+        name, period = name_of(bounds), self._changed(bounds)
         period.add(counts, evidence)
+        self._recent[name], self._rows[name] = period, period.row
+
+    def table(self, until: float) -> Floats:
+        """Return the recent periods that had ended by then."""
+        table = table_of(self._rows.values())
+        return table[table[:, STOP] <= until]
 
     def await_outcomes(self, bounds: Bounds) -> None:
         self._changed(bounds).awaits_outcomes = True
@@ -68,13 +82,15 @@ class History:
 
     def get(self, bounds: Bounds) -> Period:
         name = name_of(bounds)
-        if name in self.recent:
-            return self.recent[name]
+        if name in self._recent:
+            return self._recent[name]
         return self._changes.get(StateTable.HISTORY, [name]).get(name) or Period(bounds)
 
     def sweep(self, now: float) -> None:
         oldest = now - RECENT_WINDOWS * self._config.window
-        self.recent = {name: one for name, one in self.recent.items() if one.bounds[1] > oldest}
+        are_old = table_of(self._rows.values())[:, STOP] <= oldest
+        for name in list(compress(self._rows, are_old.tolist())):
+            del self._recent[name], self._rows[name]
 
     def _changed(self, bounds: Bounds) -> Period:
         period, expires_at = self.get(bounds), bounds[1] + self._grid.history_length

@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from operator import attrgetter, itemgetter
+
+import numpy as np
 
 from leadline.config import ModelConfig
+from leadline.monitor.audit.bins import bins_of, row_of, table_of
 from leadline.monitor.audit.class_counts import ClassCounts
 from leadline.monitor.audit.history import History
 from leadline.monitor.audit.labelled_rows import LabelledRows
@@ -15,9 +17,7 @@ from leadline.monitor.sampling.pool import RoundCounts, SlotCounts
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.stats.estimators.evidence import Evidence, combine
-from leadline.stats.estimators.headline import Bin
-
-_BINS_A_WINDOW = 10
+from leadline.stats.estimators.headline import Bins
 
 
 class Window:
@@ -140,36 +140,19 @@ class Window:
     def evidence(self, strata: Iterable[Stratum], *, randomised: bool = True) -> Evidence:
         return combine(self._evidence_in(one) for one in strata if one.randomised == randomised)
 
-    def bins(self, end: float) -> list[Bin]:
-        """Return the history and the strata up to ``end`` in tenths of a window, oldest first."""
+    def bins(self, end: float) -> Bins:
+        """Return the history and the strata up to ``end``, of which there must be one."""
         edge = end - self._length
-        parts = [
-            (period.bounds, period.counts, period.evidence)
-            for period in self.history.recent.values()
-            if period.bounds[1] <= edge
-        ]
-        parts += [
-            (
+        strata = table_of(
+            row_of(
                 one.bounds,
                 one.counts_by(end),
                 self._evidence_in(one) if one.randomised else Evidence(),
             )
             for one in self._strata.values()
             if one.period[1] > edge and one.bounds[0] < end
-        ]
-        groups = defaultdict(list)
-        for part in sorted(parts, key=itemgetter(0)):
-            start, stop = part[0]
-            groups[((start + stop) / 2 - edge) * _BINS_A_WINDOW // self._length].append(part)
-        bins = []
-        for tenth, group in groups.items():
-            (_, stop), counts, evidence = group[-1]
-            if len(group) > 1:
-                _, every_count, every_evidence = zip(*group, strict=True)
-                counts, evidence = RoundCounts.total(every_count), combine(every_evidence)
-            age = max((end - stop) / self._length, 1.0 if tenth < 0 else 0.0)
-            bins.append(Bin(age, counts.predictions, counts.mean_model_error_prob, evidence))
-        return sorted(bins, key=attrgetter("age"), reverse=True)
+        )
+        return bins_of(np.concatenate([self.history.table(edge), strata]), end, self._length)
 
     def _evidence_in(self, stratum: Stratum) -> Evidence:
         if not stratum.pool_size:

@@ -98,11 +98,13 @@ class Evidence(Struct, frozen=True):
 
     @property
     def variance(self) -> float:
-        """The estimated variance of ``error`` (Hájek's, for samples of a fixed size)."""
-        sampling, answered, response = self.unseen_squared_residual, self.answered, self.response
-        if self.unseen > 0 and answered > 1:
-            centred = max(sampling - self.unseen_residual**2 / self.unseen, 0.0)
-            sampling = centred * answered / (answered - 1)
+        """The estimated variance of ``error`` (Hájek's, for a fixed size). Needs an answer."""
+        # It has no branch, so that it also works where each sum is an array.
+        answered, response = self.answered, self.response
+        is_centred = (self.unseen > 0) & (answered > 1)
+        centre = is_centred * self.unseen_residual**2 / (self.unseen + (1 - is_centred))
+        squares = self.unseen_squared_residual - centre
+        sampling = squares * (squares > 0) * answered / (answered - is_centred)
         # Nonresponse is a second sampling stage. It also affects rows picked with certainty.
         variance = sampling * response + self.squared_residual * (1 - response)
         return (variance / response**2 + self.thinning_variance) / self.traffic**2

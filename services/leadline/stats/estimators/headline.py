@@ -13,13 +13,12 @@ each of several ages, after which the bins on one side say little about those on
 """
 
 import math
-from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from leadline.stats.estimators.evidence import Estimate, Evidence, combine
-from leadline.stats.rows import Floats
-from leadline.structs import Struct
+from leadline.stats.estimators.evidence import Estimate, Evidence
+from leadline.stats.rows import Bools, Floats
 
 # Each maps a hyperparameter to its prior weight. Variances are multiples of the gap's scale.
 _OFFSET_VARIANCES = {0.1: 0.45, 1.0: 0.45, 10.0: 0.1}
@@ -61,55 +60,62 @@ _JITTER = 1e-13
 """More than the rounding of a covariance, which must stay positive definite."""
 
 
-class Bin(Struct, frozen=True):
-    """A stretch of rounds, about a tenth of a window long."""
+class Bins(NamedTuple):
+    """Stretches of rounds, each about a tenth of a window long. They go oldest first."""
 
-    age: float
-    """The age in windows. Below 1 is inside the current window."""
-    traffic: int
-    model_error_prob: float
+    age: Floats
+    """In windows. Below 1 is inside the current window."""
+    traffic: Floats
+    model_error_prob: Floats
     """The mean over the traffic, or NaN."""
-    evidence: Evidence
-    """The evidence of the settled draws only."""
+    evidence: Floats
+    """Of the settled draws only. It has a row for each field of ``Evidence``."""
 
 
-def headline(bins: Sequence[Bin], audit: Estimate) -> float:
-    """Estimate the window's error, clipped to the interval of ``audit``. Bins go oldest first."""
-    window = [one for one in bins if one.age < 1 and one.traffic]
-    seen = [one for one in bins if one.evidence.answered]
-    scored = not any(math.isnan(one.model_error_prob) for one in window)
-    if scored:
-        seen = [one for one in seen if one.evidence.scored]
-    value = _smoothed(window, seen, audit.value, scored) if window and seen else audit.value
+def headline(bins: Bins, audit: Estimate) -> float:
+    """Estimate the window's error, clipped to the interval of ``audit``."""
+    window = (bins.age < 1) & (bins.traffic > 0)
+    scored = not np.isnan(bins.model_error_prob[window]).any()
+    every = _columns(bins.evidence)
+    seen = (every.answered > 0) & ((every.scored > 0) | (not scored))
+    value = audit.value
+    if window.any() and seen.any():
+        value = _smoothed(bins, window, seen, value, scored)
     return min(max(value, audit.lower), audit.upper)
 
 
-def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored: bool) -> float:
-    evidence = [one.evidence for one in seen]
-    traffic = np.array([part.traffic for part in evidence])
-    errors = np.array([part.error for part in evidence])
-    share = np.array([one.traffic for one in window]) / sum(one.traffic for one in window)
+def _columns(evidence: Floats) -> Any:
+    """Return an ``Evidence`` that has an array for each sum."""
+    return Evidence(*evidence)
+
+
+def _smoothed(bins: Bins, window: Bools, seen: Bools, audited: float, scored: bool) -> float:
+    evidence, seen_ages = _columns(bins.evidence[:, seen]), bins.age[seen]
+    traffic, errors = evidence.traffic, evidence.error
+    share = bins.traffic[window] / (bins.traffic @ window)
     if scored:
-        baseline = float(share @ [one.model_error_prob for one in window])
-        gaps = errors - [part.model_error_prob / part.scored for part in evidence]
+        baseline = float(share @ bins.model_error_prob[window])
+        gaps = errors - evidence.model_error_prob / evidence.scored
     else:
         baseline = float(errors @ traffic / traffic.sum())
         gaps = errors - baseline
 
     # Each row averages some bins: first the groups that were observed, and last the window.
-    ages = np.array([one.age for one in (*seen, *window)])
-    group = np.searchsorted(_GROUP_AGES, ages[: len(seen)])
+    ages = np.concatenate([seen_ages, bins.age[window]])
+    group = _GROUP_AGES.searchsorted(seen_ages)
     groups = (np.bincount(group).nonzero()[0][:, None] == group) * traffic
     groups /= groups.sum(axis=1, keepdims=True)
     averages = np.zeros((len(groups) + 1, len(ages)))
-    averages[:-1, : len(seen)], averages[-1, len(seen) :] = groups, share
+    averages[:-1, : len(group)], averages[-1, len(group) :] = groups, share
 
     # The audit alone can read zero by chance, and would then rule out any gap.
-    rate = min(max((audited + _expected_rate(seen, baseline)) / 2, _MIN_RATE), 1 - _MIN_RATE)
+    is_forecast = (seen_ages < 1) & (evidence.forecast != 0)
+    forecast_traffic = traffic @ is_forecast
+    expected = evidence.forecast @ is_forecast / forecast_traffic if forecast_traffic else baseline
+    rate = min(max((audited + float(expected)) / 2, _MIN_RATE), 1 - _MIN_RATE)
     scales, prior_mean = _FALLBACK_SCALES * rate * (1 - rate), 0.0
-    if scored and evidence[-1].forecast:
-        recent = combine(evidence[-_RECENT_BINS:])
-        divergence = recent.divergence / recent.traffic
+    if scored and evidence.forecast[-1]:
+        divergence = sum(evidence.divergence[-_RECENT_BINS:]) / sum(traffic[-_RECENT_BINS:])
         scale = rate * (1 - rate) * divergence**2 / (divergence + _NOISE_DIVERGENCE)
         scales, prior_mean = np.array([scale]), _OVERCONFIDENCE * math.sqrt(scale)
     covariances = np.multiply.outer(scales, _covariances(ages, averages))
@@ -119,27 +125,15 @@ def _smoothed(window: Sequence[Bin], seen: Sequence[Bin], audited: float, scored
     return baseline + prior_mean + _posterior_mean(covariances, groups @ gaps - prior_mean, noise)
 
 
-def _expected_rate(seen: Sequence[Bin], baseline: float) -> float:
-    """The surrogate's forecast of the window's error, or ``baseline`` if there is none."""
-    recent = [one.evidence for one in seen if one.age < 1 and one.evidence.forecast]
-    traffic = sum(part.traffic for part in recent)
-    return sum(part.forecast for part in recent) / traffic if traffic else baseline
-
-
-def _noise(evidence: Sequence[Evidence], rate: float) -> Floats:
+def _noise(evidence: Any, rate: float) -> Floats:
     """Each bin's noise variance, pooled over bins.
 
     A bin's own variance would be too low if its labels happened to include no mistake.
     """
-    labels = np.array([part.answered for part in evidence])
-    measured = np.array([part.variance for part in evidence]) * labels
-    expected = [
-        part.expected_variance * part.requested / part.traffic**2
-        if part.forecast
-        else rate * (1 - rate)
-        for part in evidence
-    ]
-    of_one_label = float((measured + expected) @ labels / (2 * labels.sum()))
+    labels = evidence.answered
+    forecast = evidence.expected_variance * evidence.requested / evidence.traffic**2
+    expected = np.where(evidence.forecast, forecast, rate * (1 - rate))
+    of_one_label = float((evidence.variance * labels + expected) @ labels / (2 * labels.sum()))
     noise: Floats = max(of_one_label, _MIN_NOISE) / labels
     return noise
 
