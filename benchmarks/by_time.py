@@ -115,7 +115,7 @@ def hours_to_alarm(scenario, after, seed, repeats):
     for number, one in enumerate(rounds, 1):
         simulation.advance(one)
         now = simulation.now
-        if now > rises_at and not number % 15 and simulation.monitor.report(now, False).breached:
+        if now > rises_at and not number % 15 and simulation.monitor.report(now, "health").breached:
             return (now - rises_at) / HOUR
     return np.inf
 
@@ -143,7 +143,7 @@ def labels_to_a_false_alarm(scenario, seed, threshold):
     simulation = Simulation(config, seed, start=MONDAY)
     for traffic_of_round in scenario.rounds(365, seed):
         requests, _ = simulation.advance(traffic_of_round)
-        if requests and simulation.monitor.report(simulation.now, False).breached:
+        if requests and simulation.monitor.report(simulation.now, "health").breached:
             break
     return simulation.requests
 

@@ -28,7 +28,7 @@ def matured_windows(stream, outcomes, seed):
     for number, traffic in enumerate(in_rounds(stream.examples, 500)):
         simulation.advance(traffic)
         if number and not number % protocol.window:
-            found = simulation.monitor.report(simulation.now, breakdown=False).outcomes
+            found = simulation.monitor.report(simulation.now, "health").outcomes
             yield dict(found.error, truth=simulation.true_error(found.covers_until))
 
 

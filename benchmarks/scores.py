@@ -72,7 +72,7 @@ def audited_windows(stream, count):
         for number, traffic in enumerate(in_rounds(stream.examples, ROWS // ROUNDS), 1):
             simulation.advance(traffic)
             if number % ROUNDS == 0 and number <= windows * ROUNDS:
-                monitor.report(simulation.now, breakdown=False)
+                monitor.report(simulation.now, "health")
                 strata = monitor._window.strata(simulation.now)
                 sample = WindowSample.of(monitor.config, monitor._window, strata, None)
                 draws = list(monitor._timeline.rounds.values())[-ROUNDS:]

@@ -61,7 +61,7 @@ class Versions(MonitorHarness):
 
     @property
     def found(self):
-        return self.monitor.report(self.now, breakdown=False).comparison
+        return self.monitor.report(self.now, "health").comparison
 
 
 @pytest.fixture

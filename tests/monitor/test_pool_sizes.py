@@ -126,7 +126,7 @@ def test_the_audit_is_unbiased_and_covers_on_shares_of_the_pool():
         }
         model = BusyModel(seed, pattern=0.1, **settings).run(54)
         assert model.sizes().uniform < 300
-        report, truth = model.monitor.report(model.now, breakdown=False), np.mean(model.mistakes)
+        report, truth = model.monitor.report(model.now, "health"), np.mean(model.mistakes)
         misses.append(report.audit - truth)
         covered.append(report.lower <= truth <= report.upper)
 

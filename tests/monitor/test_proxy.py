@@ -32,7 +32,7 @@ def windows(proxy, count):
         audit={"budget": "40/round"},
         proxy=proxy and {"budget": "200/round"},
     )
-    simulation, stream = Simulation(config, breakdown=True), Stream()
+    simulation, stream = Simulation(config, detail="breakdown"), Stream()
     answer = PROXIES.get(proxy, lambda *_: None)
     for _ in range(count):
         truths = [(one, stream.truth[one.id]) for one in stream.items(400, drift=0.04)]

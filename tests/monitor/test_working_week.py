@@ -115,7 +115,7 @@ def test_a_nightly_batch_gets_its_whole_budget_within_minutes_from_the_first_nig
     for night, start in enumerate([2 * HOUR, 3 * HOUR, HOUR]):
         while harness.now < MONDAY + night * DAY + start:
             harness.round(0)
-            assert night < 2 or harness.monitor.report(harness.now, False).health == "ok"
+            assert night < 2 or harness.monitor.report(harness.now, "health").health == "ok"
         for _ in range(minutes):
             harness.round(4000 // minutes)
         ended = harness.now

@@ -60,7 +60,7 @@ from leadline.monitor.labels.verified import VerifiedOutbox
 from leadline.monitor.outcomes.early import EarlyOutcomes
 from leadline.monitor.outcomes.join import OutcomeJoin
 from leadline.monitor.outcomes.sampling import Remembered
-from leadline.monitor.report.builder import ReportInputs, write_report
+from leadline.monitor.report.builder import Detail, ReportInputs, write_report
 from leadline.monitor.report.comparison import comparison_report
 from leadline.monitor.report.estimates import WindowEstimator
 from leadline.monitor.report.neighbourhoods import Neighbourhoods
@@ -349,7 +349,7 @@ class Monitor:
         """Free what a monitor with no store keeps only for late labels and ``count_used``."""
         self._changes.discard(StateTable.ARCHIVE, StateTable.LATEST_TASKS, StateTable.SAMPLE)
 
-    def report(self, now: float, breakdown: bool = True) -> Report:
+    def report(self, now: float, detail: Detail = "breakdown") -> Report:
         self._settle(now)
         inputs = ReportInputs(
             self.counters,
@@ -366,7 +366,7 @@ class Monitor:
             self._outcome_reporter.report(now) if self._outcome_reporter else None,
             comparison_report(self.comparison, now) if self.comparison else None,
         )
-        return write_report(self.model, self.config, inputs, now, breakdown=breakdown)
+        return write_report(self.model, self.config, inputs, now, detail)
 
     def changes(self, now: float) -> list[Write]:
         """Return what must be stored to resume from here, since this was last called."""

@@ -94,7 +94,7 @@ def run_by_time(
 
 
 def hourly_report(simulation: Simulation) -> HourlyReport:
-    report = simulation.monitor.report(simulation.now, breakdown=False)
+    report = simulation.monitor.report(simulation.now, "health")
     end = report.covers_until
     estimates = report.error, report.lower, report.upper, report.audit
     truth = None if end is None else simulation.true_error(end)

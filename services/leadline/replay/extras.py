@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 
 from leadline.config import ModelConfig
+from leadline.monitor.report.builder import Detail
 from leadline.monitor.report.schema.report import Report
 from leadline.replay.simulation import Round
 
 Extras = dict[str, float | str | None]
+
+
+def detail_for(config: ModelConfig, metrics: Sequence[str]) -> Detail:
+    """Return how much of each round's report its entry needs."""
+    return "breakdown" if metrics else "health" if config.compare else "error"
 
 
 def extras_of(end: Round, config: ModelConfig, metrics: Sequence[str]) -> Extras:

@@ -1,7 +1,6 @@
 """Several runs over one pass of a log, and how they compare with the truth."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from itertools import accumulate
 from statistics import fmean, median
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from leadline.config import ModelConfig
 from leadline.connectors.logs import Example
 from leadline.monitor.report.schema.report import Report
 from leadline.replay.alarms import AlarmRecord, Point, judge_alarms
-from leadline.replay.extras import Extras, extras_of
+from leadline.replay.extras import Extras, detail_for, extras_of
 from leadline.replay.simulation import Round, Simulation, Traffic, count_mistakes
 
 
@@ -71,7 +70,11 @@ def run_all(
     metrics: Sequence[str] = (),
 ) -> list[list[Run]]:
     """Run each configuration with each seed. The runs advance together, so the log is read once."""
-    start = partial(Simulation, reference=reference, breakdown=bool(metrics))
+
+    def start(config: ModelConfig, seed: int) -> Simulation:
+        detail = detail_for(config, metrics)
+        return Simulation(config, seed, reference=reference, detail=detail)
+
     running = [[(seed, start(config, seed), list[Entry]()) for seed in seeds] for config in configs]
     truth = []
     for traffic in rounds:

@@ -18,6 +18,7 @@ from leadline.embeddings import load_embedder
 from leadline.events.request_ids import prediction_part
 from leadline.monitor.labels.ledger import OutboxEntry
 from leadline.monitor.monitor import Monitor
+from leadline.monitor.report.builder import Detail
 from leadline.monitor.report.schema.report import Report
 from leadline.records import LabelEvent
 from leadline.replay.outcomes import SimulatedOutcomes
@@ -67,7 +68,7 @@ class Round(NamedTuple):
 
 
 class Simulation:
-    """One seed's run. ``reference`` is a warm start; ``breakdown`` asks for the costlier report.
+    """One seed's run. ``reference`` is a warm start; ``detail`` is that of a round's report.
 
     With no ``vendor``, labels come at once and old ones are forgotten, so that memory is bounded.
     """
@@ -80,7 +81,7 @@ class Simulation:
         start: float = START,
         vendor: SimulatedVendor | None = None,
         reference: Sequence[Example] = (),
-        breakdown: bool = False,
+        detail: Detail = "health",
     ) -> None:
         monitor_rng, self._vendor_rng = np.random.default_rng(seed).spawn(2)
         embed = load_embedder(config.text_model)
@@ -94,7 +95,7 @@ class Simulation:
         self._config = config
         self._vendor = vendor or SimulatedVendor()
         self._keeps_labels = bool(vendor or config.outcomes)
-        self._breakdown = breakdown
+        self._detail = detail
         self._predictions, self._mistakes = array("q", [0]), array("q", [0])
         """Running totals at the end of each round."""
         self._askable: dict[str, Example] = {}
@@ -117,7 +118,7 @@ class Simulation:
         counters = self.monitor.counters
         found_before, value_before = counters.verified_positives_total, counters.verified_value
         requests, labels = self.advance(traffic)
-        report = self.monitor.report(self.now, breakdown=self._breakdown)
+        report = self.monitor.report(self.now, self._detail)
         counts = labels["audit"], labels["verify"], report.verified_positives_total - found_before
         truth = self.true_error(report.covers_until or self.now)
         more = labels["proxy"], counters.verified_value - value_before, self.true_difference

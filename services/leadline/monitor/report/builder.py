@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from statistics import fmean, median
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
@@ -58,6 +58,10 @@ _TREND_POINTS = 360
 _TREND_WINDOWS = 6
 _YOUNG_POINTS = 60
 
+Detail = Literal["error", "health", "breakdown"]
+"""How far a report goes. Each takes longer, and adds to the one before it: first the estimates of
+the error and the alarms, then the labelling and the health, and last every other metric."""
+
 
 class ReportInputs(NamedTuple):
     counters: ModelCounters
@@ -77,17 +81,10 @@ class ReportInputs(NamedTuple):
 
 
 def write_report(
-    model: str, config: ModelConfig, inputs: ReportInputs, now: float, *, breakdown: bool
+    model: str, config: ModelConfig, inputs: ReportInputs, now: float, detail: Detail
 ) -> Report:
     counters, timeline = inputs.counters, inputs.timeline
-    edge = inputs.window.edge(inputs.latencies.window_end(now, config.longest_lag))
-    table = inputs.ledger.summaries()
-    every = table.all
-    tasks = every.where((every.is_active == 1) & (every.touched_at > edge))
-    waiting = table.tasks(every.where((every.is_active == 1) & (every.is_open == 1)))
-    open_requests = [(task, one) for task in waiting for one in task.attempts if one.is_open]
     counts = RoundCounts.total(one.counts for one in inputs.window.strata(now))
-    latency_median, latency_p95 = inputs.latencies.quantiles()
     report = Report(
         model=model,
         breakdown=Breakdown(),
@@ -99,12 +96,10 @@ def write_report(
         window_predictions=counts.predictions,
         predictions_total=counters.predictions_total,
         resent_predictions_total=counters.resent_predictions_total,
+        verified_positives_total=counters.verified_positives_total,
         state_losses_total=counters.state_losses_total,
         clock_steps_back_total=counters.clock.steps_back_total,
         labels_total=counters.labels_total,
-        spending=_spending(config, inputs, [one.purpose for _, one in open_requests], tasks, now),
-        label_latency_median=latency_median,
-        label_latency_p95=latency_p95,
         started_at=counters.started_at,
         last_prediction_at=counters.last_prediction_at,
         last_round_at=counters.last_round_at,
@@ -114,26 +109,15 @@ def write_report(
         clock_stepped_back_at=counters.clock.stepped_back_at,
         clock_stepped_back_by=counters.clock.stepped_back_by,
     )
-    in_window = [one for task, one in open_requests if task.touched_at > edge]
-    _add_responses(report, tasks, in_window, inputs.latencies.usual_latency)
     end = timeline.covers_until(now) or now
     strata = inputs.window.strata(end)
     known = _add_error(report, config, inputs, strata, end) if config.audit else None
     if report.error is not None:
         report.covers_until = end
-    if since := counters.waiting_since:
-        report.waited_working_time = config.labellers.working_seconds(max(since, now - _YEAR), now)
     if last := counters.last_prediction_at:
         report.silence_is_usual = counters.traffic.was_as_quiet(last, now)
-    is_estimated = breakdown and report.audit is not None
+    is_estimated = detail == "breakdown" and report.audit is not None
     sample = _add_breakdown(report, inputs, strata, known) if is_estimated else None
-    if breakdown:
-        report.labellers = _labellers(table.answers(tasks))
-        report.proxy = _proxy(config, inputs, tasks, now)
-        report.data_warnings = data_warnings(config, inputs.recent, sample, edge)
-    add_verification(report, config, counters, inputs.ledger, tasks, sample, edge)
-    if breakdown:
-        add_sorted_baseline(report, config, inputs.sorted_queue, inputs.ledger, tasks, edge)
     if config.has_random_audit:
         report.breakdown.limits = check_limits(config, timeline.alarms, report.breakdown)
     if inputs.outcomes:
@@ -142,7 +126,9 @@ def write_report(
         _withhold_alarms(report)
     if report.breached or any(one.breached for one in report.breakdown.limits):
         report.breached_since = timeline.alarms.breached_since
-    add_health(report, config)
+    if detail != "error":
+        _add_labelling(report, config, inputs, sample, detail)
+        add_health(report, config)
     return report
 
 
@@ -204,6 +190,36 @@ def _add_error(
     error = headline(window.bins(end), estimate)
     report.error = min(max(error, bounded.lower), bounded.upper)
     return known
+
+
+def _add_labelling(
+    report: Report,
+    config: ModelConfig,
+    inputs: ReportInputs,
+    sample: WindowSample | None,
+    detail: Detail,
+) -> None:
+    """Add what the window's requests cost, how they were answered, and what they found."""
+    counters, now = inputs.counters, report.updated_at
+    edge = inputs.window.edge(inputs.latencies.window_end(now, config.longest_lag))
+    table = inputs.ledger.summaries()
+    every = table.all
+    tasks = every.where((every.is_active == 1) & (every.touched_at > edge))
+    waiting = table.tasks(every.where((every.is_active == 1) & (every.is_open == 1)))
+    open_requests = [(task, one) for task in waiting for one in task.attempts if one.is_open]
+    open_for = [one.purpose for _, one in open_requests]
+    report.spending = _spending(config, inputs, open_for, tasks, now)
+    report.label_latency_median, report.label_latency_p95 = inputs.latencies.quantiles()
+    in_window = [one for task, one in open_requests if task.touched_at > edge]
+    _add_responses(report, tasks, in_window, inputs.latencies.usual_latency)
+    if since := counters.waiting_since:
+        report.waited_working_time = config.labellers.working_seconds(max(since, now - _YEAR), now)
+    add_verification(report, config, counters, inputs.ledger, tasks, sample, edge)
+    if detail == "breakdown":
+        report.labellers = _labellers(table.answers(tasks))
+        report.proxy = _proxy(config, inputs, tasks, now)
+        report.data_warnings = data_warnings(config, inputs.recent, sample, edge)
+        add_sorted_baseline(report, config, inputs.sorted_queue, inputs.ledger, tasks, edge)
 
 
 def _add_breakdown(

@@ -27,7 +27,6 @@ def add_verification(
     edge: float,
 ) -> None:
     """Describe ``tasks``, which are the active ones that were touched after ``edge``."""
-    report.verified_positives_total = counters.verified_positives_total
     if labels := int(np.count_nonzero(tasks.found >= 0)):
         found = int(np.count_nonzero(tasks.found == 1))
         report.verification_yield = found / labels
