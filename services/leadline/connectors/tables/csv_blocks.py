@@ -16,6 +16,7 @@ from leadline.connectors.tables.blocks import (
     RowBlock,
     grid_rows,
     parse_csv,
+    tidy,
     tidy_all,
 )
 from leadline.connectors.tables.lines import Lines
@@ -59,8 +60,7 @@ class CsvBlock:
         return converted
 
     def row(self, index: int, columns: Iterable[str]) -> Row:
-        cells = {name: self.column(name)[index] if name else None for name in columns}
-        return Row(self._numbers[index], cells)
+        return Row(self._numbers[index], {name: self._cell(index, name) for name in columns})
 
     def take(self, chosen: Sequence[bool]) -> "CsvBlock":
         texts = self._texts.filter(pa.array(chosen, pa.bool_()))
@@ -73,6 +73,10 @@ class CsvBlock:
             numbers = pa.chunked_array(chunks, pa.string()).cast(pa.float64()).to_numpy()
             return np.asarray(numbers).reshape(len(names), len(self))
         return None
+
+    def _cell(self, index: int, name: str) -> Any:
+        place = self._places.get(name)
+        return None if place is None else tidy(self._texts[place][index].as_py())
 
 
 def csv_blocks(

@@ -10,7 +10,7 @@ from leadline.monitor.sampling.training import FittedSurrogates
 from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.records import PredictionRecord
-from leadline.stats.rows import Bools, Floats, Matrix
+from leadline.stats.rows import Bools, Floats, Ints, Matrix
 from leadline.stats.strategies.candidates import Candidates
 
 _TIME, _PLACES, _VALUE = range(3)
@@ -26,16 +26,17 @@ class Backlog:
         self._size = size
         self._changes = changes
         self._embedded: Candidates | None = None
-        self._keys = list(self.candidates)
+        self._keys = np.array(list(self.candidates), dtype=object)
         """In the order of ``_facts`` and ``_embedded``. Some may have been discarded since."""
         self._facts = _facts_of(self.candidates)
+        """A row that has no time is vacant."""
 
     def discard(self, key: str) -> None:
         if self.candidates.pop(key, None):
             self._changes.delete(StateTable.BACKLOG, key)
 
     def sweep(self, before: float) -> None:
-        self._keep(self._facts[_TIME] >= before)
+        self._vacate(self._facts[_TIME] < before)
 
     def erase(self, item_key: str) -> None:
         for key in [key for key in self.candidates if key.startswith(item_key)]:
@@ -53,49 +54,57 @@ class Backlog:
 
         ``embedded`` has the rows of ``new``.
         """
-        if len(self.candidates) < len(self._keys):
-            self._keep(np.fromiter(map(self.candidates.__contains__, self._keys), dtype=bool))
-        ranked, kept = self._candidates_for(fitted), len(self._keys)
-        ranked.append(embedded)
-        self._keys += new
-        self._facts = np.concatenate([self._facts, _facts_of(new, fitted)], axis=1)
-        values = self._facts[_VALUE] if fitted.has_values else None
-        order = ranked.best_first(count, rng, values)
-        picked, rest = [self._keys[row] for row in order[:count]], order[count:]
+        if len(self.candidates) < np.count_nonzero(~self._vacant):
+            self._vacate(~np.fromiter(map(self.candidates.__contains__, self._keys), dtype=bool))
+        ranked = self._candidates_for(fitted)
+        rows = self._resize(len(self.candidates) + len(new))
+        self._keys[rows], self._facts[:, rows] = list(new), _facts_of(new, fitted)
+        ranked.put(rows, embedded)
+        order = ranked.best_first(count, rng, self._facts[_VALUE] if fitted.has_values else None)
+        picked, rest = self._keys[order[:count]], order[count:]
         chosen = {key: new.get(key) or self.candidates[key] for key in picked}
-        staying = np.zeros(len(self._keys), dtype=bool)
-        staying[rest] = self._facts[_PLACES][rest].cumsum() <= self._size
-        self._keep(staying)
-        entering = dict(compress(new.items(), staying[kept:].tolist()))
+        leaving = np.ones(len(self._keys), dtype=bool)
+        leaving[rest] = self._facts[_PLACES][rest].cumsum() > self._size
+        self._vacate(leaving)
+        entering = dict(compress(new.items(), (~leaving[rows]).tolist()))
         self.candidates |= entering
         self._changes.put_all(StateTable.BACKLOG, entering, self._changes.as_loaded)
         return chosen
+
+    @property
+    def _vacant(self) -> Bools:
+        return np.asarray(np.isnan(self._facts[_TIME]))
 
     def _candidates_for(self, fitted: FittedSurrogates) -> Candidates:
         """Return the embedded rows, which are embedded afresh if the ranker has changed."""
         assert fitted.ranker is not None
         if self._embedded is None or self._embedded.ranker is not fitted.ranker:
+            self._embedded = None
+            self._resize(len(self.candidates))
             held = {key: self.candidates[key] for key in self._keys}
-            self._embedded, self._facts = Candidates(fitted.ranker), _facts_of(held, fitted)
-            self._embedded.append(fitted.embed(held))
+            self._embedded = Candidates(fitted.ranker, fitted.embed(held))
+            self._facts = _facts_of(held, fitted)
         return self._embedded
 
-    def _keep(self, staying: Bools) -> None:
-        """Drop the other rows. The last rows take their places, so that few are copied."""
-        size = int(np.count_nonzero(staying))
-        if size == len(staying):
-            return
-        keys, leaving = self._keys, (~staying).nonzero()[0]
-        gone = [keys[row] for row in leaving.tolist() if self.candidates.pop(keys[row], None)]
+    def _vacate(self, leaving: Bools) -> None:
+        [rows] = (leaving & ~self._vacant).nonzero()
+        gone = [key for key in self._keys[rows].tolist() if self.candidates.pop(key, None)]
         self._changes.delete_all(StateTable.BACKLOG, gone)
-        sources, targets = size + staying[size:].nonzero()[0], leaving[leaving < size]
-        for source, target in zip(sources.tolist(), targets.tolist(), strict=True):
-            keys[target] = keys[source]
-        del keys[size:]
-        self._facts[:, targets] = self._facts[:, sources]
-        self._facts = self._facts[:, :size]
+        self._facts[_TIME, rows] = np.nan
+
+    def _resize(self, size: int) -> Ints:
+        """Keep so many rows, and return the vacant ones. Only rows past the end are moved."""
+        if more := max(size - len(self._keys), 0):
+            self._keys = np.concatenate([self._keys, np.full(more, "", dtype=object)])
+            self._facts = np.concatenate([self._facts, np.full((3, more), np.nan)], axis=1)
+        vacant = self._vacant
+        [free], sources = vacant[:size].nonzero(), size + np.flatnonzero(~vacant[size:])
+        targets = free[: len(sources)]
+        self._keys[targets], self._facts[:, targets] = self._keys[sources], self._facts[:, sources]
+        self._keys, self._facts = self._keys[:size], self._facts[:, :size]
         if self._embedded:
-            self._embedded.move(sources, targets, size)
+            self._embedded.resize(size, sources, targets)
+        return free[len(sources) :]
 
 
 def _facts_of(

@@ -198,7 +198,8 @@ class PoolRule:
         """Return the target class, if the top part had room for every prediction of it."""
         if self.value_name is not None:
             return None  # Those of little value may have been turned away.
-        held = sum(one.record.predicted == self._target for one in (*pool.uniform, *pool.top))
+        target = self._target
+        held = len([one for one in (*pool.uniform, *pool.top) if one.record.predicted == target])
         # A large one may have closed the top part early, unless a lower priority got in.
         has_all = len(pool.uniform) + len(pool.top) >= pool.predictions
         had_room = has_all or any(one.record.predicted != self._target for one in pool.top)

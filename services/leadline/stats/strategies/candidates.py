@@ -16,29 +16,28 @@ _SHORTLIST = 100
 class Candidates:
     """Embedded rows, each with its ``Ranker.variances`` from a little earlier."""
 
-    def __init__(self, ranker: Ranker) -> None:
+    def __init__(self, ranker: Ranker, embedded: Matrix) -> None:
         self.ranker = ranker
-        self._size = 0
+        self._size = len(embedded)
         self._turnover = ranker.turnover
-        self._columns: list[np.ndarray] = []
+        renewed_at = np.full(self._size, ranker.turnover)
+        self._columns: list[np.ndarray] = [embedded, ranker.variances(embedded), renewed_at]
         """The embeddings, their variances, and the turnover at which those were computed."""
 
-    def append(self, embedded: Matrix) -> None:
-        room = self._size + len(embedded)
-        if not self._columns or room > len(self._columns[0]):
-            kept = self._columns or [embedded[:0], self.ranker.variances(embedded[:0]), np.empty(0)]
-            self._columns = [np.empty((room, *one.shape[1:]), one.dtype) for one in kept]
-            for column, old in zip(self._columns, kept, strict=True):
-                column[: self._size] = old[: self._size]
-        new = slice(self._size, room)
-        self._columns[0][new], self._size = embedded, new.stop
-        self._renew(new)
-
-    def move(self, sources: Ints, targets: Ints, size: int) -> None:
-        """Copy some rows over others, and keep the first ``size``."""
+    def resize(self, size: int, sources: Ints, targets: Ints) -> None:
+        """Copy some rows over others, and keep the first ``size``. New ones must be ``put``."""
+        if (more := size - len(self._columns[0])) > 0:
+            self._columns = [
+                np.concatenate([one, np.empty((more, *one.shape[1:]), one.dtype)])
+                for one in self._columns
+            ]
         for column in self._columns:
             column[targets] = column[sources]
         self._size = size
+
+    def put(self, rows: Ints, embedded: Matrix) -> None:
+        self._columns[0][rows] = embedded
+        self._renew(rows, embedded)
 
     def best_first(self, picks: int, rng: np.random.Generator, values: Floats | None) -> Ints:
         """Return the rows' positions by falling score. The first ``picks`` are about to be used."""
@@ -54,12 +53,12 @@ class Candidates:
         order = falling(ranker.scores(embedded, values, variances), rng)
         if picks and due < len(stale):
             best = order[: _SHORTLIST + 2 * picks]
-            self._renew(best)
+            self._renew(best, listed := embedded[best])
             own = None if values is None else values[best]
-            best[:] = best[falling(ranker.scores(embedded[best], own, variances[best]), rng)]
+            best[:] = best[falling(ranker.scores(listed, own, variances[best]), rng)]
         return order
 
-    def _renew(self, rows: Ints | slice) -> None:
+    def _renew(self, rows: Ints, own: Matrix | None = None) -> None:
         embedded, variances, renewed_at = self._columns
-        variances[rows] = self.ranker.variances(embedded[rows])
+        variances[rows] = self.ranker.variances(embedded[rows] if own is None else own)
         renewed_at[rows] = self.ranker.turnover
