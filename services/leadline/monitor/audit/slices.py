@@ -109,6 +109,8 @@ class SliceTotals:
     @classmethod
     def total(cls, parts: Sequence["SliceTotals"]) -> "SliceTotals":
         """Add up totals that have the same classes."""
+        if len(parts) == 1:
+            return parts[0]
         names = dict.fromkeys(name for part in parts for name in part.segments)
         classes = np.frombuffer(b"".join(part.packed_classes for part in parts), "<f8")
         scores = [part.packed_scores for part in parts if part.packed_scores is not None]

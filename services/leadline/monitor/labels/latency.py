@@ -9,7 +9,6 @@ from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
 from leadline.monitor.labels.tasks import LabelTask
@@ -105,7 +104,7 @@ class Latencies:
         return self._delays.median if self._delays else 0.0
 
     def _overtaken_for(self, issued_at: float, now: float) -> float | None:
-        place = bisect_left(self._overtaking, issued_at, key=attrgetter("issued_at"))
+        place = bisect_left(self._overtaking, (issued_at,))
         if place == len(self._overtaking):
             return None
         first = self._overtaking[place]

@@ -258,12 +258,12 @@ class PoolRule:
         counted = []
         for record, least, is_hot in zip(records, ranks.tolist(), hot.tolist(), strict=True):
             priority = self._priority_of(record)
-            if is_hot or least <= rank_limit or priority > priority_floor:
+            if (is_top := priority > priority_floor) or is_hot or least <= rank_limit:
                 key = record.key()
                 if key in admitted:
                     continue
                 rank = self.rank(key, least, is_hot)
-                if rank <= rank_limit or priority > priority_floor:
+                if is_top or rank <= rank_limit:
                     admitted[key] = Pooled(key, rank, record, priority)
             counted.append(record)
         return self.count_records(counted), _cut(list(admitted.values()), self._sizes)

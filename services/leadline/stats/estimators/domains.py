@@ -58,11 +58,12 @@ def class_domains(
     sides = []
     for rows, share in ((inside, inside), (~inside, alternative_share.T)):
         chance = np.multiply(share, forecast, order="C")
-        size = thinning * rows.sum(axis=1)
-        variance = thinning * ((chance * (1 - chance)) @ (traffic_weight - 1))
-        reach = size * (rows * traffic_weight).max(axis=1)
-        sides.append(np.column_stack([size, thinning * chance.sum(axis=1), variance, reach]))
-    return np.array(sides)
+        size = rows.sum(axis=1)
+        variance = (chance * (1 - chance)) @ (traffic_weight - 1)
+        sides.append(
+            [size, chance.sum(axis=1), variance, size * (rows * traffic_weight).max(axis=1)]
+        )
+    return np.asarray(thinning * np.array(sides).mT)
 
 
 def sampling_variance(weight: Floats, residual: Floats) -> float:
