@@ -34,21 +34,23 @@ class Traffic:
 
     def __init__(self, examples: Sequence[Example]) -> None:
         self.examples = examples
+        self._dates: tuple[float, float] | None = None
 
     def dated(self, start: float, length: float) -> Sequence[Example]:
-        """Spread the examples over a simulated round, in order."""
-        if not self.examples:
-            return []
-        times = start + (np.arange(len(self.examples)) + 0.5) * (length / len(self.examples))
-        return [
-            Example(
-                replace(one.record, timestamp=time, stamped=True),
-                one.label,
-                one.proxy,
-                one.challenger,
-            )
-            for one, time in zip(self.examples, times.tolist(), strict=True)
-        ]
+        """Spread the examples over a simulated round, in order, unless that is where they are."""
+        if self.examples and self._dates != (start, length):
+            times = start + (np.arange(len(self.examples)) + 0.5) * (length / len(self.examples))
+            self._dates = start, length
+            self.examples = [
+                Example(
+                    replace(one.record, timestamp=time, stamped=True),
+                    one.label,
+                    one.proxy,
+                    one.challenger,
+                )
+                for one, time in zip(self.examples, times.tolist(), strict=True)
+            ]
+        return self.examples
 
 
 class Round(NamedTuple):
@@ -227,7 +229,7 @@ def in_rounds(examples: Iterable[Example], sizes: int | Iterable[int]) -> Iterat
     """Cut ``examples`` into rounds of one size, or of each size in turn. A size may be 0."""
     remaining = iter(examples)
     for size in repeat(sizes) if isinstance(sizes, int) else sizes:
-        taken = list(islice(remaining, size))
-        if size and not taken:
+        traffic = Traffic(list(islice(remaining, size)))
+        if size and not traffic.examples:
             return
-        yield Traffic(taken)
+        yield traffic

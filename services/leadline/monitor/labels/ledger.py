@@ -109,7 +109,8 @@ class Ledger:
     def activate(self, task: LabelTask, now: float) -> None:
         """Note that the task has just been drawn or requested."""
         task.touched_at = now
-        self._add(task)
+        if self._tasks.get(task.key) is not task:
+            self._add(task)
         self.unrequested.pop(task.key, None)
         self.active[task.key] = task
         self.active.move_to_end(task.key)
@@ -261,8 +262,8 @@ class Ledger:
         del self._tasks[task.key], self._by_item[item][task.key]
         if not self._by_item[item]:
             del self._by_item[item]
-        if self._by_prediction.get(task.prediction_key) is task:
-            del self._by_prediction[task.prediction_key]
+        if self._by_prediction.get(prediction_key := task.prediction_key) is task:
+            del self._by_prediction[prediction_key]
         self._changes.delete(StateTable.LEDGER, task.key)
 
     def _is_disputed(self, task: LabelTask) -> bool:

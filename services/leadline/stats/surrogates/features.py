@@ -129,7 +129,7 @@ class Encoder:
         standard.clip(-_CLIP, _CLIP, out=standard)
         missing = np.isnan(standard)
         standard[missing] = 0.0
-        parts = [standard, missing[:, self._gappy], self._one_hot(features)]
+        parts = [standard, missing.take(self._gappy, axis=1), self._one_hot(features)]
         return np.concatenate(parts, axis=1, dtype=np.float32) - self._offset
 
     def _grown(self, rows: Sequence[Features]) -> set[_Trait]:
@@ -285,7 +285,8 @@ def _packed_numbers(rows: Sequence[Any], keys: Sequence[Any]) -> Floats:
     if not all(map(places.__contains__, keys)):
         return _plain_numbers(rows, keys)
     every = np.frombuffer(b"".join([row.numbers for row in rows])).reshape(len(rows), len(places))
-    return every.take([places[key] for key in keys], axis=1).clip(-_LARGEST, _LARGEST)
+    numbers = every.take([places[key] for key in keys], axis=1)
+    return numbers.clip(-_LARGEST, _LARGEST, out=numbers)
 
 
 def _plain_numbers(features: Sequence[Features], keys: Sequence[_Key]) -> Floats:

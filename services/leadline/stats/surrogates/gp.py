@@ -111,7 +111,7 @@ class LogitGPs:
         steps, gains = tables[:, :, count], tables[:, :, count + 1 :]
         joint, independent = gains[:, :, :size], gains[:, :, size:]
         np.matmul(basis[:, :size], self._covariances, out=joint)
-        independent[:] = basis[:, size:] * self._variances[:, None]
+        np.multiply(basis[:, size:], self._variances[:, None], out=independent)
         np.matmul(gains, basis.T, out=tables[:, :, :count])
         steps[:] = -(prior + self._weights @ basis.T)
         forecasts = [_take_steps(table, outcome.tolist()) for table in tables]
@@ -211,4 +211,4 @@ class RadialBasis:
         squared: Matrix = inputs @ (-2 * self._landmarks.T)
         squared += np.vecdot(inputs, inputs)[:, None]
         squared += np.vecdot(self._landmarks, self._landmarks)
-        return np.maximum(squared, 0)
+        return squared.clip(0, np.inf, out=squared)
