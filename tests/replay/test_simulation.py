@@ -1,4 +1,5 @@
 import gc
+from typing import get_args
 from weakref import WeakSet
 
 import numpy as np
@@ -6,9 +7,10 @@ import pytest
 
 from leadline.config import ModelConfig
 from leadline.connectors.logs import Example, Log
+from leadline.monitor.report.builder import Detail
 from leadline.records import PredictionRecord
 from leadline.replay.runs import Entry, Run, summarise
-from leadline.replay.simulation import Simulation, in_rounds
+from leadline.replay.simulation import START, Simulation, in_rounds
 from leadline.replay.vendors import SimulatedVendor
 from tests.support.commands import mail_log, saved
 
@@ -129,3 +131,22 @@ def test_a_summary_judges_full_windows_only():
     assert summary.miss == pytest.approx(0.1 / 2**0.5)
     assert (summary.coverage, summary.half_width) == pytest.approx((0.5, 0.05))
     assert (summary.first_alarm, summary.audit_labels, summary.verification_yield) == (3, 40, 0.25)
+
+
+def test_a_report_of_any_detail_has_the_same_estimates_and_alarm(examples):
+    wrong = [one.replace(label=1 - one.label) for one in examples[1500:]]
+    brief, *fuller = (
+        [Entry.of(end, {}) for end in replayed(examples[:1500] + wrong, config_with(), detail=one)]
+        for one in get_args(Detail)
+    )
+
+    assert {one.breached for one in brief} >= {False, True}
+    assert fuller == [brief, brief]
+
+
+def test_simulations_on_different_clocks_can_share_their_traffic(examples):
+    early, late = (Simulation(config_with(), start=start) for start in (START, START + 86_400))
+    for traffic in in_rounds(examples[:500], 100):
+        reports = [one.step(traffic).report for one in (early, late)]
+
+    assert [one.window_predictions for one in reports] == [300, 300]

@@ -25,6 +25,7 @@ from leadline.monitor.sampling.pool import PROB_UNIT, PoolRule
 from leadline.monitor.state.stored import STORED_TYPES
 from leadline.monitor.state.tables import StateTable
 from leadline.records import LabelEvent, PredictionRecord
+from leadline.structs import Struct
 from leadline.workers.published import RequestIndex
 
 _NUMBERS = re.compile(r"[0-9a-f]{20,}(:[0-9])?|(?<=@).*")
@@ -64,8 +65,8 @@ def _types(roots):
 
     def name(hint):
         if fields := _fields(hint):
-            # A tuple is stored by position, so its order counts.
-            by_position = issubclass(hint, tuple)
+            # These are stored by position, so their order counts.
+            by_position = issubclass(hint, tuple | Struct)
             listed = [f"{field}: {name(kind)}" for field, kind in fields.items()]
             body = ", ".join(listed if by_position else sorted(listed))
             lines[hint.__name__] = f"[{body}]" if by_position else f"{{{body}}}"
@@ -92,7 +93,7 @@ def _fields(hint):
     if issubclass(hint, BaseModel):
         hints = get_type_hints(hint)
         return {field: hints[field] for field in hint.model_fields}
-    if dataclasses.is_dataclass(hint) or issubclass(hint, tuple):
+    if dataclasses.is_dataclass(hint) or issubclass(hint, tuple | Struct):
         return get_type_hints(hint)
     return None
 
