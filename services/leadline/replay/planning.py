@@ -118,13 +118,10 @@ def _rounds_with_added_errors(
     ids = map(str, count())
     while True:
         drawn = []
-        for index, uniform in zip(
-            rng.integers(len(examples), size=size), rng.random(size), strict=True
-        ):
+        indexes = rng.integers(len(examples), size=size)
+        for index, uniform in zip(indexes, rng.random(size).tolist(), strict=True):
             one = examples[index]
-            label = (
-                (one.label + 1) % class_count if uniform < chance and not one.wrong else one.label
-            )
+            label = (one.label + (uniform < chance and not one.wrong)) % class_count
             drawn.append(Example(one.record.replace(id=next(ids)), label, one.proxy))
         yield Traffic(drawn)
 

@@ -97,11 +97,8 @@ class FittedSurrogates:
     def embed(self, records: Mapping[str, PredictionRecord]) -> Matrix:
         """Embed them for the ranker, given by key."""
         assert self.ranker is not None
-        keys, every, step = (
-            list(records),
-            list(records.values()),
-            _CELLS_AT_A_TIME // max(self.encoder.width, 1),
-        )
+        keys, every = list(records), list(records.values())
+        step = _CELLS_AT_A_TIME // max(self.encoder.width, 1)
         parts = [
             self.ranker.embed(self.rows(every[at : at + step], keys[at : at + step]))
             for at in range(0, max(len(keys), 1), step)

@@ -291,9 +291,8 @@ class _GaussianProcess(Ranker):
             _OUTLIER_SCALE * outlier_score,
         ]
         biases = _CLASS_BIAS * self._target_spec.predicted_class(rows)
-        return np.concatenate(
-            [np.array(columns).T, biases, radial, linear], axis=1, dtype=np.float32
-        )
+        parts = [np.array(columns).T, biases, radial, linear]
+        return np.concatenate(parts, axis=1, dtype=np.float32)
 
     def forget(self) -> None:
         self._gps = LogitGPs(self._scales, _GP_MEMORY, self._linear.residual_size)
