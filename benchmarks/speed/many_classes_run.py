@@ -116,7 +116,11 @@ def _records(traffic: Traffic, count: int, settings: ModelConfig, rng, now: floa
         predicted, *others = rng.choice(classes, 6, replace=False).tolist()
         error = rng.beta(1, 1 / _ERROR - 1)
         alternatives = tuple((other, error / 6) for other in others)
-        records.append(one._make((*one[:2], predicted, error, alternatives, *one[5:])))
+        # By position, since the two releases name these fields differently.
+        outputs = predicted, error, alternatives
+        records.append(
+            type(one)(one.id, one.timestamp, *outputs, one.version, one.features, one.payload)
+        )
     return records
 
 
