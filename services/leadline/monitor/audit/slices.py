@@ -95,7 +95,7 @@ class SliceTotals:
             (row, Domain(forecast=one)) for row, one in zip(rows, mistakes.tolist(), strict=True)
         ]
         if bins := self.scores:
-            bins.forecast[:] += by_cell(scores_of(rows, classes.shape[1]), mistakes)
+            bins.forecast[:] += by_cell(scores_of(rows, classes.shape[1]).cells, mistakes)
         return SliceTotals(
             pack(classes),
             _add([self.versions, *({row.version: shift} for row, shift in shifts)]),

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 import numpy as np
 
@@ -115,12 +116,12 @@ class Window:
     def strata(self, end: float) -> list[Stratum]:
         """Return those that are mostly in the window that ends at ``end``, oldest first."""
         edge = end - self._length
-        held = (
+        held = [
             one
             for one in self._strata.values()
-            if sum(one.bounds) / 2 > edge and one.bounds[0] < end
-        )
-        return sorted(held, key=lambda stratum: (stratum.bounds, stratum.name))
+            if (start := one.bounds[0]) < end and (start + one.bounds[1]) / 2 > edge
+        ]
+        return sorted(held, key=attrgetter("bounds", "name"))
 
     def labelled(self, stratum: Stratum) -> LabelledRows:
         name = stratum.name

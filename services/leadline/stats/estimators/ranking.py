@@ -24,8 +24,8 @@ Ranking = Callable[[Floats, Floats], Linearised]
 
 def roc_auc(positives: Floats, negatives: Floats) -> Linearised:
     """The chance that a positive outscores a negative. A tie counts half."""
-    beaten = (np.cumsum(negatives) - negatives / 2) / negatives.sum()
-    beaten_by = 1 - (np.cumsum(positives) - positives / 2) / positives.sum()
+    beaten = (negatives.cumsum() - negatives / 2) / negatives.sum()
+    beaten_by = 1 - (positives.cumsum() - positives / 2) / positives.sum()
     value = float(positives @ beaten / positives.sum())
     return Linearised(
         value, (beaten - value) / positives.sum(), (beaten_by - value) / negatives.sum()
@@ -34,9 +34,9 @@ def roc_auc(positives: Floats, negatives: Floats) -> Linearised:
 
 def average_precision(positives: Floats, negatives: Floats) -> Linearised:
     """The mean, over the positives, of the precision with the threshold at their score."""
-    found, flagged = (np.cumsum(one[::-1])[::-1] for one in (positives, positives + negatives))
+    found, flagged = (one[::-1].cumsum()[::-1] for one in (positives, positives + negatives))
     flagged = np.maximum(flagged, 1e-9)
-    precision, shares = np.clip(found / flagged, 0.0, 1.0), positives / positives.sum()
+    precision, shares = (found / flagged).clip(0.0, 1.0), positives / positives.sum()
     value = float(shares @ precision)
     # A prediction also changes the precision of every positive at or below its score.
     lifted = np.cumsum(shares * (1 - precision) / flagged)

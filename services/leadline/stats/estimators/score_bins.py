@@ -49,7 +49,9 @@ class Scores(NamedTuple):
 
     @property
     def cells(self) -> Ints:
-        return 2 * (np.searchsorted(EDGES, self.score, side="right") - 1) + self.flagged
+        """Each one's cell, or ``CELLS`` if it has no score."""
+        cells = 2 * (EDGES.searchsorted(self.score, side="right") - 1) + self.flagged
+        return np.where(self.given, cells, CELLS)
 
 
 class ScoreBins(NamedTuple):
@@ -72,14 +74,14 @@ class ScoreBins(NamedTuple):
         columns = thinning * np.array(
             [np.ones(len(weight)), forecast, variance, weight, scores.score]
         )
-        cells = np.where(scores.given, scores.cells, CELLS)
-        return cls(*(_sums(cells, column)[:CELLS] for column in columns))
+        cells = scores.cells
+        return cls(*(by_cell(cells, column) for column in columns))
 
     @classmethod
     def unpack(cls, parts: Iterable[bytes]) -> "ScoreBins":
         """Add up packed totals."""
         stored = np.frombuffer(b"".join(parts), _STORED)
-        return cls(*(_sums(stored["cell"], column) for column in stored["totals"].T))
+        return cls(*(by_cell(stored["cell"], column) for column in stored["totals"].T))
 
     def pack(self) -> bytes:
         """Encode the cells that hold a prediction, in 21 bytes each."""
@@ -89,11 +91,6 @@ class ScoreBins(NamedTuple):
         return stored.tobytes()
 
 
-def by_cell(scores: Scores, values: Floats) -> Floats:
+def by_cell(cells: Ints, values: Floats) -> Floats:
     """Sum ``values`` in each cell, leaving out the predictions with no score."""
-    given = scores.given
-    return _sums(scores.cells[given], values[given])
-
-
-def _sums(cells: Ints, values: Floats) -> Floats:
-    return np.bincount(cells, values, CELLS).astype(float)
+    return np.asarray(np.bincount(cells, values, CELLS)[:CELLS], dtype=float)

@@ -50,13 +50,14 @@ class Counts(NamedTuple):
 
     @property
     def rate(self) -> Floats:
-        return np.clip(self.positives / np.maximum(self.size, _TINY), 0.0, 1.0)
+        return (self.positives / np.maximum(self.size, _TINY)).clip(0.0, 1.0)
 
     def rate_of(self, group: int, added_variance: float = 0.0) -> Estimate:
         """Estimate the share of positives in a group that is not empty."""
-        size, rate = float(self.size[group]), float(self.rate[group])
-        variance = (self.variance[group] + added_variance) / size**2
-        return Estimate(rate, *beta_interval(rate, variance, self.step[group] / size))
+        size, positives, observed, expected, reach = (one.item(group) for one in self[:5])
+        rate, variance = min(max(positives / size, 0.0), 1.0), max(observed, expected)
+        interval = beta_interval(rate, (variance + added_variance) / size**2, reach / size**2)
+        return Estimate(rate, *interval)
 
 
 class _Levels(NamedTuple):
@@ -96,11 +97,11 @@ class ScoreSample:
         return Counts(
             bins.size,
             self._positives(self.weight),
-            by_cell(self.scores, self._unseen * self._residual**2),
+            by_cell(self._cell_of, self._unseen * self._residual**2),
             bins.variance / self.response,
             np.maximum(bins.possible_weight / self.response - bins.size, 0.0),
             bins.score,
-            by_cell(self.scores, np.ones(len(self.weight))),
+            by_cell(self._cell_of, np.ones(len(self.weight))),
         )
 
     @cached_property
@@ -137,7 +138,7 @@ class ScoreSample:
             (by_positive - if_positive[levels.bin])[own],
             (by_negative - if_negative[levels.bin])[own],
         )
-        rate = np.clip(steady / np.maximum(size, _TINY), 0.0, 1.0)
+        rate = (steady / np.maximum(size, _TINY)).clip(0.0, 1.0)
         pooling = (self.thinning - 1) * size @ (if_negative + rate * slope) ** 2
         variance = between_bins + self._unseen @ within_bin**2 + pooling
         reach = _by_bin(cells.reach)[levels.bin] * levels.share
@@ -147,6 +148,10 @@ class ScoreSample:
         lower, upper = 1 - most, 1 - least
         value = metric(*levels.spread(steady, size)).value
         return Estimate(min(max(value, lower), upper), lower, upper)
+
+    @cached_property
+    def _cell_of(self) -> Ints:
+        return self.scores.cells
 
     @cached_property
     def _residual(self) -> Floats:
@@ -160,11 +165,11 @@ class ScoreSample:
 
     def _positives(self, weight: Floats) -> Floats:
         forecast = np.where(FLAGGED, self.bins.size - self.bins.forecast, self.bins.forecast)
-        return forecast + by_cell(self.scores, weight * self._residual)
+        return forecast + by_cell(self._cell_of, weight * self._residual)
 
     @cached_property
     def _levels(self) -> _Levels:
-        bins, enough = self.scores.cells // 2, min(_CROWDED, len(self.weight) / _CROWDED)
+        bins, enough = self._cell_of // 2, min(_CROWDED, len(self.weight) / _CROWDED)
         is_split = _by_bin(self.cells.labels) >= np.minimum(_by_bin(self.bins.size) - 0.5, enough)
         ranked_at = np.where(is_split[bins], self.scores.score, EDGES[bins])
         scores, places = np.unique(np.concatenate([ranked_at, EDGES]), return_inverse=True)
