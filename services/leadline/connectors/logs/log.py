@@ -90,9 +90,12 @@ class Log:
 
     @cached_property
     def survey(self) -> Survey:
+        # Ids are quicker to compare than whole predictions, and in many logs none repeats.
         survey = Survey(self._layout)
-        for block, resent in self._blocks():
-            survey.resent += resent
+        for block, repeated in self._blocks(self._layout.ids_in):
+            if repeated:
+                survey = self._survey_with_resends()
+                break
             survey.add(block)
         self._may_have_resends = bool(survey.resent)
         if not survey.rows:
@@ -193,6 +196,13 @@ class Log:
         """Each row as a prediction of ``model``. Its label is left out."""
         return self._each(partial(RowReader(self._layout, config).message, model, now))
 
+    def _survey_with_resends(self) -> Survey:
+        survey = Survey(self._layout)
+        for block, resent in self._blocks():
+            survey.resent += resent
+            survey.add(block)
+        return survey
+
     def _blame_columns(self, failures: Sequence[BadRow], share: float) -> None:
         """Advice to fix or skip a row would be wrong. That for an undeclared class still holds."""
         if not isinstance(failures[0], UndeclaredClass):
@@ -227,8 +237,11 @@ class Log:
         if not rows:
             raise InputError(self.first_skipped) if self.skipped else self._no_rows()
 
-    def _blocks(self) -> Iterator[tuple[Block, int]]:
-        """Yield the model's rows, and how many were left out for resending a recent one."""
+    def _blocks(
+        self, keys_in: Callable[[Block], Sequence[object]] | None = None
+    ) -> Iterator[tuple[Block, int]]:
+        """Yield the model's rows, and how many were left out for having a recent one's key."""
+        keys_in = keys_in or self._layout.identities_in
         layout, recent, earlier = self._layout, set[object](), set[object]()
         for block in layout.table.blocks():
             if self._model:
@@ -236,7 +249,7 @@ class Log:
                 block = block.take(
                     [model == self._model or bool(row.problem) for model, row in rows]
                 )
-            keys = layout.identities_in(block) if self._may_have_resends else []
+            keys = keys_in(block) if self._may_have_resends else []
             are_new = _remember(keys, recent, earlier)
             if len(recent) >= _REMEMBERED_IDS:
                 recent, earlier = set(), recent
@@ -249,7 +262,7 @@ class Log:
 
 
 def _remember(keys: Sequence[object], recent: set[object], earlier: set[object]) -> list[bool]:
-    """Add the keys to ``recent``, and return whether each is new. None always is."""
+    """Add the keys to ``recent``, and return whether each is new. An empty one always is."""
     distinct = set(keys)
     if len(distinct) == len(keys) and distinct.isdisjoint(recent) and distinct.isdisjoint(earlier):
         recent |= distinct
