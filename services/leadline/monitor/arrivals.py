@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
-from operator import attrgetter
 
 import numpy as np
 
@@ -20,8 +19,6 @@ from leadline.monitor.sampling.pool import Pool, Pooled, PoolRule, RoundCounts, 
 from leadline.monitor.sampling.recent_ids import RecentIds
 from leadline.monitor.sampling.training import SurrogateTrainer
 from leadline.monitor.state.stored import ModelCounters
-
-_KEY, _RANK = attrgetter("key"), attrgetter("rank")
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,9 @@ class Arrivals:
             counters.last_prediction_at = now
         if taken.predictions and self.config.audit:
             is_thinned = pool.predictions > len(pool.uniform)
-            rank_limit = max(map(_RANK, pool.uniform), default=None) if is_thinned else None
+            rank_limit = (
+                max((one.rank for one in pool.uniform), default=None) if is_thinned else None
+            )
             if (
                 rank_limit
                 and len(pool.uniform) > 1
@@ -71,13 +70,16 @@ class Arrivals:
                 # Joined with other rounds, the one that sets the limit would favour its own.
                 # That is one row, which counts where there are few.
                 rank_limit -= 1
-            rows = map(Pending, map(_RANK, uniform), slots, records)
-            self.pending.merge(counts, dict(zip(map(_KEY, uniform), rows, strict=True)), rank_limit)
+            rows = {
+                one.key: Pending(one.rank, slot, one.record)
+                for one, slot in zip(uniform, slots, strict=False)
+            }
+            self.pending.merge(counts, rows, rank_limit)
         return taken
 
     def _without_resends(self, pool: Pool, now: float) -> dict[str, Pooled]:
         """Return the pool's new predictions by key, oldest first."""
-        pooled = sorted((*pool.uniform, *pool.top), key=attrgetter("record.timestamp"))
+        pooled = sorted((*pool.uniform, *pool.top), key=lambda one: one.record.timestamp)
         # Nearly all are new, which a few operations on sets can tell.
         keys = {one.key for one in pooled}
         maybe_resent = self.recent_ids.among(keys) | self.ledger.of_known_items(keys)

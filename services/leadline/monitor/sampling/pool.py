@@ -37,6 +37,7 @@ RANKS = 1 << (_SHARED_BITS + _TIE_BITS)
 """Every rank is below this."""
 _TIE_MASK, _UNUSED_BITS = (1 << _TIE_BITS) - 1, 64 - _SHARED_BITS - _TIE_BITS
 _MOST_POOLED_TOGETHER = 4
+_SHORT_BATCH = 250
 
 
 class RoundCounts(NamedTuple):
@@ -218,7 +219,10 @@ class PoolRule:
         return dict(zip(slots.tolist(), map(RoundCounts, *sums), strict=True))
 
     def count_records(self, records: Sequence[PredictionRecord]) -> dict[float, RoundCounts]:
-        """Count as ``count`` does, without the cost of arrays: a quiet model's batch is short."""
+        """Count as ``count`` does. A quiet model's batch is too short to repay making arrays."""
+        if len(records) > _SHORT_BATCH:
+            times = np.array([record.timestamp for record in records], dtype=float)
+            return self.count(times, np.array([one.model_error_prob for one in records], float))
         by_slot: defaultdict[float, list[float | None]] = defaultdict(list)
         length = float(self._round)
         for record in records:

@@ -60,6 +60,8 @@ class LogitGPs:
         self._prior_variances = scales**2
         self._weights = np.zeros(scales.shape)
         self._covariances = np.array([np.diag(one[:joint]) for one in self._prior_variances])
+        self._rounded: Matrix | None = None
+        """The same in single precision, which is twice as quick to predict with."""
         self._variances = self._prior_variances[:, joint:].copy()
         """Of the independent weights."""
 
@@ -72,8 +74,9 @@ class LogitGPs:
 
     def variance(self, basis: Matrix) -> Floats:
         joint, independent = basis[:, : self._joint], basis[:, self._joint :]
-        covariances = self._covariances.astype(np.float32)
-        variance = np.array([np.vecdot(joint @ one, joint) for one in covariances], dtype=float)
+        if self._rounded is None:
+            self._rounded = self._covariances.astype(np.float32)
+        variance = np.array([np.vecdot(joint @ one, joint) for one in self._rounded], dtype=float)
         if independent.size:
             remaining = self._variances.astype(np.float32)
             variance += [
@@ -90,6 +93,7 @@ class LogitGPs:
         for start in range(0, len(outcome), _BLOCK):
             block = slice(start, start + _BLOCK)
             rows = basis[block].astype(np.float64)
+            self._rounded = None
             self._forget(len(rows))
             forecasts[:, block] = self._learn_block(rows, prior[..., block], outcome[block])
         return forecasts
