@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
 
@@ -23,7 +23,9 @@ from leadline.errors import InputError
 
 _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
-_BLOCK_BYTES = 4 << 20
+_FIRST_BLOCK_BYTES = 4 << 20
+"""Only this one has a byte-order mark, so it is the most that a file in UTF-16 can have."""
+_BLOCK_BYTES = 240_000
 _TITLE_LINES = 30
 _OPENING = 1000
 _FRACTION = re.compile(r"0[.,]\d{2,}")
@@ -72,8 +74,9 @@ READ_ERRORS = (OSError, EOFError, zlib.error, zipfile.BadZipFile)
 
 
 def _texts(stream: IO[bytes]) -> Iterator[str]:
-    while block := stream.read(_BLOCK_BYTES):
-        room = limits.LINE_BYTES - len(block.rpartition(b"\n")[2])
+    sizes = chain([_FIRST_BLOCK_BYTES], repeat(_BLOCK_BYTES))
+    while block := stream.read(next(sizes)):
+        room = limits.LINE_BYTES - (len(block) - block.rfind(b"\n") - 1)
         rest_of_line = stream.readline(room + 1)
         if len(rest_of_line) > room:
             raise InputError(f"a line is longer than {limits.LINE_BYTES:,} bytes")
