@@ -253,6 +253,12 @@ class InstanceRegistry(Protocol):
 class SelectorStore(WriterStore, ConnectorStore, InstanceRegistry, Protocol):
     """What the selector needs: it shares the models out among its instances."""
 
+    def lease_each(self, models: Sequence[str], owner: str, ttl: float) -> dict[str, Lease]:
+        """Take or renew many leases at once. One that is taken, or is damaged, is left out."""
+
+    def with_notices(self, models: Sequence[str]) -> set[str]:
+        """Return those whose inbox is not empty."""
+
 
 class Store(IngestStore, SelectorStore, Protocol):
     """A whole adapter. All that a model holds expires once it is left alone for long."""

@@ -276,6 +276,23 @@ class TestLeases:
 
         assert store.lease("m", "rival", LONG) == ("m", "rival", 1)
 
+    def test_of_many_leases_each_is_taken_renewed_or_refused_on_its_own(self, store, lease):
+        lease = store.commit(lease, Commit([], 0))
+        store.lease("taken", "rival", LONG)
+
+        leases = store.lease_each(["free", "taken", "m"], "owner", LONG)
+
+        assert leases == {"free": ("free", "owner", 0), "m": lease}
+        assert store.lease_each(["free", "m"], "rival", LONG) == {}
+        assert store.lease_each([], "owner", LONG) == {}
+
+    def test_a_model_has_notices_until_a_commit_takes_the_last(self, store, lease):
+        write_ingest(store, notices=[b"1", b"2"])
+        for _ in range(2):
+            assert store.with_notices(["other", "m"]) == {"m"}
+            lease = store.commit(lease, Commit([], 0, notices_done=1))
+        assert store.with_notices(["other", "m"]) == store.with_notices([]) == set()
+
     def test_a_writer_that_was_replaced_changes_nothing(self, store):
         stale = store.lease("m", "paused", BRIEF)
         write_ingest(store, entry("a", 1), notices=[b"n"])

@@ -21,7 +21,9 @@ def work_out(store, model="m"):
         )[0]
 
     lease = store.lease(model, "owner", 600)
+    assert store.lease_each([model], "owner", 600) == {model: lease}
     write_ingest()
+    assert store.with_notices([model, "unused"]) == {model}
     assert store.write_ingest_each({model: IngestWrite("t", None, 1)})[model][0]
     store.count_pooled_above(model, 0.5)
     store.unpool(model, "b")

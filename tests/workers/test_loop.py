@@ -1,4 +1,5 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -118,29 +119,44 @@ def test_a_selector_keeps_its_models_through_work_that_outlasts_a_lease(
     open_pipeline, monkeypatch, slow
 ):
     pipeline = open_pipeline(mail=MODEL)
-    store, work, lease = pipeline.store, getattr(pipeline.bus, slow), pipeline.store.lease
+    store, work, lease = pipeline.store, getattr(pipeline.bus, slow), pipeline.store.lease_each
     pipeline.predict([prediction(n) for n in range(50)])
     pipeline.close()
     config = pipeline.config.model_copy(update={"lease": 0.05})
     selector = Selector(config, pipeline.bus, store, clock=lambda: pipeline.now + 60)
     renewals, rivals = [], []
 
-    def renew(model, owner, _):
-        renewals.append(lease(model, owner, 60))
+    def renew(models, owner, _):
+        renewals.append(lease(models, owner, 60))
         return renewals[-1]
 
     def slowly(*arguments):
         wanted = len(renewals) + 6
         wait_until(lambda: len(renewals) >= wanted, "renewals", timeout=30)
-        rivals.append(lease("mail", "rival", 60))
+        rivals.append(lease(["mail"], "rival", 60).get("mail"))
         return work(*arguments)
 
-    monkeypatch.setattr(store, "lease", renew)
+    monkeypatch.setattr(store, "lease_each", renew)
     monkeypatch.setattr(pipeline.bus, slow, slowly)
     selector.step()
 
     assert set(rivals) == {None}
     assert (pipeline.report().failure, len(pipeline.open_requests())) == (None, 7)
+
+
+def test_a_step_between_rounds_calls_the_store_as_often_for_many_models_as_for_few(open_pipeline):
+    def calls_with(count):
+        pipeline = open_pipeline(**{f"model-{count}-{number}": MODEL for number in range(count)})
+        pipeline.close()
+        store, now = Mock(wraps=pipeline.store), pipeline.now // 60 * 60
+        selector = Selector(pipeline.config, pipeline.bus, store, clock=lambda: now)
+        selector.step()
+        store.reset_mock()
+        now += 10
+        selector.step()
+        return [name for name, *_ in store.method_calls]
+
+    assert calls_with(2) == calls_with(8) == ["instances", "lease_each", "with_notices"]
 
 
 def test_a_model_whose_classes_changed_is_held_back_alone_and_loses_nothing(pipeline):

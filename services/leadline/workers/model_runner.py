@@ -100,9 +100,13 @@ class ModelRunner:
         self._commit(now)
         self._publish()
 
-    def advance(self, *, may_seal: bool = True) -> bool:
-        """Apply the inbox, and seal the round if it is due. True if there was anything to do."""
-        notices = self._store.inbox(self._model, NOTICES_A_STEP)
+    def advance(self, *, may_seal: bool = True, has_notices: bool = True) -> bool:
+        """Apply the inbox, and seal the round if it is due. True if there was anything to do.
+
+        Unless it ``has_notices``, the inbox is read only before a sealing.
+        """
+        reads_inbox = has_notices or self._clock() >= self.monitor.next_round_at
+        notices = self._store.inbox(self._model, NOTICES_A_STEP) if reads_inbox else []
         now, jumped = self._read_clock()
         seal = may_seal and now >= self.monitor.next_round_at
         if not (notices or seal or jumped):

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import islice
 from threading import Event, Thread
 
 import numpy as np
@@ -83,12 +84,13 @@ class Selector:
         if time.monotonic() >= self._index_due:
             self._index_due = time.monotonic() + INDEX_SECONDS
             self._published.update_index(self._clock())
+        notified = self._store.with_notices(list(self._runners))
         for _ in range(len(self._turns)):
             model = self._turns[0]
             self._turns.rotate(-1)
             if model in self._runners:
                 with self._isolating(model):
-                    self._runners[model].advance()
+                    self._runners[model].advance(has_notices=model in notified)
             if time.monotonic() > deadline:
                 return 0.0
         rounds_due = [runner.monitor.next_round_at for runner in self._runners.values()]
@@ -109,8 +111,7 @@ class Selector:
             while not done.wait(ttl / 5) and time.monotonic() < give_up_at:
                 with suppress(LeadlineError):
                     self._store.announce(self.role, self._owner, ttl)
-                    for model in models:
-                        self._store.lease(model, self._owner, ttl)
+                    self._store.lease_each(models, self._owner, ttl)
 
         thread = Thread(target=renew, name="leases", daemon=True)
         thread.start()
@@ -125,17 +126,20 @@ class Selector:
         share = math.ceil(len(models) / max(self._store.instances(self.role), 1))
         for model in list(self._leases)[share:]:
             self._release(model)
-        for model in [*self._leases, *(model for model in models if model not in self._leases)]:
-            if model in self._leases or len(self._leases) < share:
-                self._renew(model)
+        others = (model for model in models if model not in self._leases)
+        self._renew(list(self._leases))
+        while wanted := list(islice(others, share - len(self._leases))):
+            self._renew(wanted)
         self._renewed_at = self._clock()
 
-    def _renew(self, model: str) -> None:
+    def _renew(self, models: Sequence[str]) -> None:
+        """A model that is damaged gets no lease, and the store's overview of it gives the cause."""
+        leases = self._store.lease_each(models, self._owner, self._config.lease)
+        for model in models:
+            self._follow(model, leases.get(model))
+
+    def _follow(self, model: str, lease: Lease | None) -> None:
         known = self._latest_lease(model)
-        try:
-            lease = self._store.lease(model, self._owner, self._config.lease)
-        except StateError:
-            lease = None  # The store's overview of the model gives the cause.
         if lease != known:
             self._runners.pop(model, None)
         if lease is None:

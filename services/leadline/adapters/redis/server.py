@@ -60,27 +60,27 @@ class Server:
             self._mark_format(client)
             return _evaluate(client, script, keys, arguments)
 
-    def run_each(self, script: str, calls: Iterable[Call]) -> list[Any]:
-        """Run a script that writes many times in one round trip. An error takes a reply's place."""
+    def run_each(self, script: str, calls: Sequence[Call]) -> list[Any]:
+        """Do as ``read_each``, with a script that writes and is safe to repeat."""
         with self.client() as client:
             self._mark_format(client)
-            return _evaluate_each(client, script, calls)
+        return self.read_each(script, calls)
 
     def read(self, script: str, keys: Sequence[str], arguments: Arguments = ()) -> Any:
         """Run a script that only reads."""
         with self.client(*keys) as client:
             return _evaluate(client, script, keys, arguments)
 
-    def read_each(self, script: str, keys: Sequence[Sequence[str]], arguments: Arguments) -> Any:
-        """Run a script that only reads once for each list of keys, in one round trip.
+    def read_each(self, script: str, calls: Sequence[Call]) -> list[Any]:
+        """Run a script that only reads once for each call, in one round trip.
 
         A ``StateError`` takes the place of the reply for keys that cannot be read.
         """
         with self.client() as client:
-            replies = _evaluate_each(client, script, ((own, arguments) for own in keys))
+            replies = _evaluate_each(client, script, calls)
         return [
-            self._read_again(script, own, arguments) if isinstance(reply, Exception) else reply
-            for own, reply in zip(keys, replies, strict=True)
+            self._read_again(script, *call) if isinstance(reply, Exception) else reply
+            for call, reply in zip(calls, replies, strict=True)
         ]
 
     def check(self) -> list[str]:

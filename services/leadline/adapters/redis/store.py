@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import starmap
+from itertools import compress, starmap
 from typing import Any
 
 import msgspec
@@ -33,6 +33,7 @@ _WRITER = ("lease", "revision")
 _CONTENTS = ("tally", "bodies", "uniform", "top", "in_both", "inbox", "counters")
 _SEALED = ("sealed:tally", "sealed:bodies", "sealed:uniform")
 _TABLES = (*StateTable, *(f"{table}:expiries" for table in EXPIRING_TABLES))
+_LASTING = (*_WRITER, "gate", *_CONTENTS, *_SEALED, *_TABLES)
 
 
 class RedisStore:
@@ -52,9 +53,9 @@ class RedisStore:
     def write_ingest_each(
         self, writes: Mapping[str, IngestWrite]
     ) -> dict[str, tuple[bool, IngestCheckpoint]]:
-        replies = self._server.run_each("write_ingest", starmap(self._ingest_call, writes.items()))
-        pairs = zip(writes, replies, strict=True)
-        return {model: _written(*one) for model, one in pairs if not isinstance(one, Exception)}
+        calls = list(starmap(self._ingest_call, writes.items()))
+        replies = zip(writes, self._server.run_each("write_ingest", calls), strict=True)
+        return {model: _written(*one) for model, one in replies if _succeeded(one)}
 
     def pair(self, model: str, join_sides: Sequence[JoinSide], ttl: float) -> list[bytes | None]:
         others = []
@@ -70,9 +71,13 @@ class RedisStore:
         self._server.run("unpool", keys, [item_key(item_id), item_id])
 
     def lease(self, model: str, owner: str, ttl: float) -> Lease | None:
-        keys = self._keys(model, *_WRITER, "gate", *_CONTENTS, *_SEALED, *_TABLES)
-        revision = self._server.run("lease", keys, [owner, _milliseconds(ttl), self._retention])
+        revision = self._server.run("lease", *self._lease_call(model, owner, ttl))
         return None if revision is None else Lease(model, owner, int(revision))
+
+    def lease_each(self, models: Sequence[str], owner: str, ttl: float) -> dict[str, Lease]:
+        calls = [self._lease_call(model, owner, ttl) for model in models]
+        replies = zip(models, self._server.run_each("lease", calls), strict=True)
+        return {model: Lease(model, owner, int(one)) for model, one in replies if _succeeded(one)}
 
     def release(self, lease: Lease) -> None:
         self._server.run("claim", self._keys(lease.model, "lease"), [lease.owner, 0])
@@ -93,6 +98,13 @@ class RedisStore:
     def inbox(self, model: str, limit: int) -> list[bytes]:
         with self._server.client(key := self._key(model, "inbox")) as client:
             return list(client.lrange(key, 0, limit - 1)) if limit else []
+
+    def with_notices(self, models: Sequence[str]) -> set[str]:
+        with self._server.client() as client:
+            pipeline = client.pipeline(transaction=False)
+            for model in models:
+                pipeline.exists(self._key(model, "inbox"))
+            return set(compress(models, pipeline.execute()))
 
     def commit(self, lease: Lease, commit: Commit) -> Lease:
         swept = EXPIRING_TABLES if commit.now else ()
@@ -126,8 +138,9 @@ class RedisStore:
 
     def overviews(self, models: Sequence[str]) -> list[Overview]:
         names = (StateTable.VIEWS, "counters", "bodies", "tally", "sealed:tally", *_WRITER)
-        keys = [self._keys(model, *names, f"{StateTable.VIEWS}:expiries") for model in models]
-        return list(map(_overview, models, self._server.read_each("overview", keys, [REPORT_KEY])))
+        expiries = f"{StateTable.VIEWS}:expiries"
+        calls = [(self._keys(model, *names, expiries), [REPORT_KEY]) for model in models]
+        return list(map(_overview, models, self._server.read_each("overview", calls)))
 
     def announce(self, role: str, instance: str, ttl: float) -> None:
         arguments: Arguments = [instance, _milliseconds(ttl), self._retention]
@@ -159,11 +172,15 @@ class RedisStore:
             arguments = [*arguments, *_contents(write)]
         return keys, arguments
 
+    def _lease_call(self, model: str, owner: str, ttl: float) -> Call:
+        return self._keys(model, *_LASTING), [owner, _milliseconds(ttl), self._retention]
+
     def _key(self, model: str, name: str) -> str:
         return f"{self._prefix}:{{{model}}}:{name}"
 
     def _keys(self, model: str, *names: str) -> list[str]:
-        return [self._key(model, name) for name in names]
+        prefix = self._key(model, "")
+        return [prefix + name for name in names]
 
     def _as_writer(
         self, script: str, lease: Lease, names: Sequence[str], arguments: Arguments
@@ -179,6 +196,10 @@ class RedisStore:
 
 def _milliseconds(seconds: float) -> int:
     return math.ceil(seconds * 1000)
+
+
+def _succeeded(reply: Any) -> bool:
+    return reply is not None and not isinstance(reply, StateError)
 
 
 def _optional(number: int | None) -> int | str:

@@ -73,10 +73,12 @@ class SqliteStore:
             _delete_pooled(db, "model = :model AND (id GLOB :keys OR id = :id)", values)
 
     def lease(self, model: str, owner: str, ttl: float) -> Lease | None:
-        with self._using(model) as db:
-            if not _hold(db, ("lease", model, ""), owner, ttl):
-                return None
-            return Lease(model, owner, _revision(db, model))
+        return self.lease_each([model], owner, ttl).get(model)
+
+    def lease_each(self, models: Sequence[str], owner: str, ttl: float) -> dict[str, Lease]:
+        with self._using(*models) as db:
+            held = [model for model in models if _hold(db, ("lease", model, ""), owner, ttl)]
+            return {model: Lease(model, owner, _revision(db, model)) for model in held}
 
     def release(self, lease: Lease) -> None:
         with self._writing() as db:
@@ -106,6 +108,11 @@ class SqliteStore:
         query = "SELECT notice FROM inbox WHERE model = ? ORDER BY arrival LIMIT ?"
         with self._database.reading() as db:
             return [notice for (notice,) in db.execute(query, (model, limit))]
+
+    def with_notices(self, models: Sequence[str]) -> set[str]:
+        query = "SELECT 1 FROM inbox WHERE model = ? LIMIT 1"
+        with self._database.reading() as db:
+            return {model for model in models if db.execute(query, (model,)).fetchone()}
 
     def commit(self, lease: Lease, commit: Commit) -> Lease:
         model = lease.model
