@@ -25,7 +25,7 @@ _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 _FIRST_BLOCK_BYTES = 4 << 20
 """Only this one has a byte-order mark, so it is the most that a file in UTF-16 can have."""
-_BLOCK_BYTES = 240_000
+_BLOCK_BYTES = 1_000_000
 _TITLE_LINES = 30
 _OPENING = 1000
 _FRACTION = re.compile(r"0[.,]\d{2,}")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-_PIECE_CHARACTERS = 250_000
+_PIECE_CHARACTERS = 1_000_000
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
