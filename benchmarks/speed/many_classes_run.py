@@ -64,7 +64,7 @@ def fill(config: Config, end: float) -> dict:
                 monitor.receive(event if _IS_FIRST_RELEASE else [event], now)
                 if now < end - _DAY:
                     correction = [(event.label + 1) % count, end, "simulated", request.request_id]
-        writes = [one for one in monitor.changes(now) if one.value and one[0] != "outbox"]
+        writes = [one for one in monitor.changes(now) if one.value and one.table != "outbox"]
         _write(store, _MODEL, writes)
     (config.data_dir / "correction.json").write_text(json.dumps(correction))
     return {"stored_bytes": sum(len(one.key) + len(one.value) for one in writes)}

@@ -17,6 +17,7 @@ from leadline.config import ModelConfig
 from leadline.formatting import shortened
 from leadline.paths import quoted_key
 from leadline.records import Scored
+from leadline.structs import Struct
 
 Subject = Literal["scores", "labels", "values"]
 
@@ -34,7 +35,7 @@ _NAMES_SHOWN = 5
 _shortened = partial(shortened, length=200)
 
 
-class Labelled(NamedTuple):
+class Labelled(Struct, frozen=True):
     record: Scored
     label: int
     weight: float = 1.0
@@ -86,7 +87,9 @@ def find_inconsistencies(
         check = _binary_scores if len(config.classes) == 2 else _multiclass_scores
         found.append(check(config, scored, reading))
     if len(labelled) >= _FEWEST_LABELS:
-        predicted = {one.predicted for one in (*predictions, *(one.record for one in labelled))}
+        predicted = {one.predicted for one in predictions}
+        if len(predicted) < len(config.classes):
+            predicted |= {one.record.predicted for one in labelled}
         found.append(
             _copied_labels(labelled, reading)
             or _exchanged_classes(config, labelled, predicted, reading)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 import numpy as np
+from msgspec.structs import astuple
 
 from leadline.config import ModelConfig
 from leadline.monitor.audit.history import summarise
@@ -56,7 +57,7 @@ class MemoryTables(defaultdict):
         return iter(self[table].items())
 
     def commit(self, writes, now):
-        for table, key, value, expires_at in writes:
+        for table, key, value, expires_at in map(astuple, writes):
             self[table].pop(key, None)
             self.expiries.pop((table, key), None)
             if value is not None:

@@ -234,7 +234,7 @@ def _writes(tables: Sequence[StateTable], writes: Sequence[Write], now: float) -
     """As bytes, which are the quickest to pack: a busy round has thousands of writes."""
     arguments: list[str | bytes | float] = [float(now), SWEEP_SIZE]
     numbers = {table: b"%d" % number for number, table in enumerate(tables)}
-    for table, key, value, expires_at in writes:
+    for table, key, value, expires_at in map(astuple, writes):
         if value is None:
             arguments += numbers[table], key.encode(), b"", b"delete"
         else:

@@ -394,7 +394,7 @@ def _fence(db: sqlite3.Connection, lease: Lease) -> None:
 
 
 def _write(db: sqlite3.Connection, model: str, writes: Sequence[Write]) -> None:
-    for table, key, value, expires_at in writes:
+    for table, key, value, expires_at in map(astuple, writes):
         name = (model, table, key)
         if value is None:
             db.execute("DELETE FROM sections WHERE model = ? AND section = ? AND key = ?", name)

@@ -8,7 +8,6 @@ from leadline.consistency import Labelled, Subject, find_inconsistencies
 from leadline.monitor.report.window_sample import WindowSample
 from leadline.monitor.sampling.value import value_of
 from leadline.records import PredictionRecord
-from leadline.tuples import tuples_of
 
 _PREDICTIONS = 400
 _LABELS = 400
@@ -26,10 +25,8 @@ def data_warnings(
     """``recent`` is a uniform sample of the traffic, oldest first."""
     rows, labelled = sample.rows if sample else (), []
     if sample:
-        columns = sample.labels.truth, sample.labelled.column("weight")
-        labelled = tuples_of(
-            Labelled, rows[-_LABELS:], *(one[-_LABELS:].tolist() for one in columns)
-        )
+        truth, weight = sample.labels.truth[-_LABELS:], sample.labelled.column("weight")[-_LABELS:]
+        labelled = list(map(Labelled, rows[-_LABELS:], truth.tolist(), weight.tolist()))
     newest = [one for one in islice(reversed(recent), _PREDICTIONS) if one.timestamp >= edge]
     # A restart loses the uniform sample. The audit favours doubtful predictions, so its rows stand
     # in only for findings that do not rest on their share.

@@ -10,7 +10,6 @@ from pydantic import BaseModel
 
 from leadline import codec
 from leadline.monitor.state.tables import EXPIRING_TABLES, StateTable, Write
-from leadline.tuples import tuples_of
 
 T = TypeVar("T")
 
@@ -97,7 +96,7 @@ class ChangeSet:
         for table, values in self._writes.items():
             encoded = [None if value is None else encode(value) for value in values.values()]
             expiries = map(self._expiries[table].get, values)
-            writes += tuples_of(Write, repeat(table), values, encoded, expiries)
+            writes += map(Write, repeat(table), values, encoded, expiries)
         self._writes.clear()
         self._expiries.clear()
         self._bodies.clear()

@@ -1,7 +1,8 @@
 """The tables that hold a model's state, as keys and bytes."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from leadline.structs import Struct
 
 FORMAT_VERSION = 2
 """Of everything stored: the tables' contents and the adapters' own layout."""
@@ -100,7 +101,7 @@ EXPIRING_TABLES = (
 """The tables whose values expire. They are read by key, and never loaded whole."""
 
 
-class Write(NamedTuple):
+class Write(Struct, frozen=True):
     table: StateTable
     key: str
     value: bytes | None
