@@ -9,6 +9,7 @@ from leadline.stats.strategies.verification import Ranker, falling
 
 _RENEWALS = 5
 """Each row's variances are computed so many times while the ranker's labels turn over once."""
+_FRESH = 0.5 / _RENEWALS
 _SHORTLIST = 100
 """So many rows are scored exactly before a pick, and two more for each pick."""
 
@@ -49,7 +50,12 @@ class Candidates:
         if due >= len(stale):
             self._renew(stale)
         elif due:
-            self._renew(stale[np.argpartition(renewed_at[stale], due)[:due]])
+            # Where rows soon leave, even the oldest are fresh.
+            [aged] = (renewed_at < ranker.turnover - _FRESH).nonzero()
+            if len(aged) > due:
+                aged = aged[np.argpartition(renewed_at[aged], due)[:due]]
+            if len(aged):
+                self._renew(aged)
         order = falling(ranker.scores(embedded, values, variances), rng)
         if picks and due < len(stale):
             best = order[: _SHORTLIST + 2 * picks]
