@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
+from operator import attrgetter
 
 import numpy as np
 
@@ -51,9 +52,9 @@ class Arrivals:
         self.recent_ids.add(counters.round, list(new), now)
         self.trainer.observe([one.record for one in uniform])
         records = [one.record for one in (*uniform, *top)]
-        slots = np.minimum(grid.slots([record.timestamp for record in records]), last).tolist()
-        classes = zip(slots, [record.predicted for record in records], strict=True)
-        self.window.count(counts, classes, self.pool_rule.whole_class(pool))
+        slots = np.minimum(grid.slots([record.timestamp for record in records]), last)
+        predicted = np.fromiter([record.predicted for record in records], np.int64)
+        self.window.count(counts, slots, predicted, self.pool_rule.whole_class(pool))
         if taken.predictions:
             counters.predictions_total += taken.predictions
             counters.last_prediction_at = now
@@ -72,14 +73,14 @@ class Arrivals:
                 rank_limit -= 1
             rows = {
                 one.key: Pending(one.rank, slot, one.record)
-                for one, slot in zip(uniform, slots, strict=False)
+                for one, slot in zip(uniform, slots.tolist(), strict=False)
             }
             self.pending.merge(counts, rows, rank_limit)
         return taken
 
     def _without_resends(self, pool: Pool, now: float) -> dict[str, Pooled]:
         """Return the pool's new predictions by key, oldest first."""
-        pooled = sorted((*pool.uniform, *pool.top), key=lambda one: one.record.timestamp)
+        pooled = sorted((*pool.uniform, *pool.top), key=attrgetter("record.timestamp"))
         # Nearly all are new, which a few operations on sets can tell.
         keys = {one.key for one in pooled}
         maybe_resent = self.recent_ids.among(keys) | self.ledger.of_known_items(keys)

@@ -328,11 +328,13 @@ class Monitor:
         self._regions.forget()
 
     def held(self) -> Iterator[tuple[str, PredictionRecord]]:
-        """Yield the predictions that may yet get their first request, with their keys."""
-        yield from self._backlog.candidates.items()
-        yield from ((key, row.record) for key, row in self._pending.rows.items())
-        yield from ((key, one.record) for key, one in self._screening.candidates.items())
-        yield from self.comparison.held() if self.comparison else ()
+        """Return the predictions that may yet get their first request, with their keys."""
+        return chain(
+            self._backlog.candidates.items(),
+            ((key, row.record) for key, row in self._pending.rows.items()),
+            ((key, one.record) for key, one in self._screening.candidates.items()),
+            self.comparison.held() if self.comparison else (),
+        )
 
     def count_used(self, request_ids: Iterable[str], now: float) -> int:
         """Count the requests whose label is in an estimate: of the error, yield or comparison."""

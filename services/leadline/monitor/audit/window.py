@@ -19,6 +19,7 @@ from leadline.monitor.state.change_set import ChangeSet
 from leadline.monitor.state.tables import StateTable
 from leadline.stats.estimators.evidence import Evidence, combine
 from leadline.stats.estimators.headline import Bins
+from leadline.stats.rows import Floats, Ints
 
 
 class Window:
@@ -56,19 +57,17 @@ class Window:
                     self._rows[part.name] += rows
 
     def count(
-        self, counts: SlotCounts, pooled: Iterable[tuple[float, int]], whole_class: int | None
+        self, counts: SlotCounts, slots: Floats, predicted: Ints, whole_class: int | None
     ) -> None:
         """Add traffic at its own time.
 
-        ``pooled`` are slots and predicted classes. None of ``whole_class`` is missing from them.
+        ``slots`` and ``predicted`` are those of the pool, which lacks none of ``whole_class``.
         """
-        by_slot: defaultdict[float, Counter[int]] = defaultdict(Counter)
-        for (slot, predicted), count in Counter(pooled).items():
-            by_slot[slot][predicted] = count
         for slot, own in counts.items():
             stratum = self._changed(Stratum.around(slot, self._grid))
-            unpooled = own.predictions - by_slot[slot].total()
-            new = ClassCounts(by_slot[slot], {} if whole_class is None else {whole_class: unpooled})
+            pooled = Counter(predicted[slots == slot].tolist())
+            unpooled = own.predictions - pooled.total()
+            new = ClassCounts(pooled, {} if whole_class is None else {whole_class: unpooled})
             stratum.classes = ClassCounts.total([one for one in (stratum.classes, new) if one])
             stratum.counts = RoundCounts.total([stratum.counts, own])
             self.history.add(stratum.period, own, Evidence())

@@ -82,6 +82,8 @@ class LabelApplier:
 
     def retry_early(self, held: Held, now: float) -> None:
         """Join the labels that wait to a newly sealed pool, and give up on the overdue ones."""
+        if not self.early.waiting:
+            return
         self._unarchive([label.event for label in self.early.waiting.values()])
         by_item = _index(held)
         for number, label in list(self.early.waiting.items()):

@@ -63,8 +63,8 @@ def _slices(
     kind = "version" if segment is None else "segment"
     for value, domain in shown.items():
         labels = {"version": value} if segment is None else {"segment": segment, "value": value}
-        inside = places == numbers[value]
+        [inside] = (places == numbers[value]).nonzero()
         error = rate_in(domain, weight[inside], residual[inside], sample.evidence.response)
         yield from figure(f"{kind}_traffic_ratio", domain.size / traffic, **labels)
-        yield from figure(f"{kind}_labels", inside.sum(), **labels)
-        yield from figure(f"{kind}_error_ratio", error if inside.any() else None, **labels)
+        yield from figure(f"{kind}_labels", len(inside), **labels)
+        yield from figure(f"{kind}_error_ratio", error if len(inside) else None, **labels)

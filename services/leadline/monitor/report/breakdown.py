@@ -7,12 +7,13 @@ from leadline.monitor.audit.alarms import Alarms
 from leadline.monitor.report.schema.breakdown import Breakdown, ClassReport, Limit, Slice
 from leadline.monitor.report.schema.values import MetricValue
 
+_FIELDS = frozenset(Breakdown.model_fields)
+
 
 def nest(config: ModelConfig, estimates: Sequence[MetricValue]) -> Breakdown:
     """Arrange those estimates for which the breakdown has a field."""
     breakdown = Breakdown(
         classes={name: ClassReport() for name in config.classes},
-        macro=ClassReport(),
         segments={name: {} for name in config.segments},
     )
     for one in estimates:
@@ -22,7 +23,7 @@ def nest(config: ModelConfig, estimates: Sequence[MetricValue]) -> Breakdown:
                 setattr(breakdown.classes[labels["class"]], labels["metric"], one.interval)
             case ["macro", "ratio"]:
                 setattr(breakdown.macro, labels["metric"], one.interval)
-            case _ if one.name in Breakdown.model_fields:
+            case _ if one.name in _FIELDS:
                 setattr(breakdown, one.name, one.interval)
             case ["version", field, *_]:
                 _fill(breakdown.versions, labels["version"], field, one)

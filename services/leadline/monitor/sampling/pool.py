@@ -254,14 +254,17 @@ class PoolRule:
     def admit(
         self, records: Sequence[PredictionRecord], admission: Admission
     ) -> tuple[dict[float, RoundCounts], list[Pooled]]:
-        """Count ``records`` but for the resends found, and choose those that could be pooled."""
+        """Count ``records`` but for the resends found, and choose those that could be pooled.
+
+        Priorities are left at 0 where none could be high enough.
+        """
         rank_limit, priority_floor = self.bounds(admission)
         times = np.array([record.timestamp for record in records], dtype=float)
         ranks, hot = self.least_ranks([record.id for record in records], times)
         admitted: dict[str, Pooled] = {}
         counted = []
         for record, least, is_hot in zip(records, ranks.tolist(), hot.tolist(), strict=True):
-            priority = self._priority_of(record)
+            priority = self._priority_of(record) if priority_floor < math.inf else 0.0
             if (is_top := priority > priority_floor) or is_hot or least <= rank_limit:
                 key = record.key()
                 if key in admitted:
@@ -284,8 +287,9 @@ class PoolRule:
 
     def pool(self, records: Sequence[PredictionRecord], sizes: PoolSizes | None = None) -> Pool:
         """Return the pool that a round of exactly these predictions is sealed with."""
-        counts, admitted = self.admit(records, Admission())
         sizes = sizes or self._sizes
+        floor = -math.inf if len(records) > sizes.uniform else math.inf
+        counts, admitted = self.admit(records, Admission(priority_floor=floor))
         if len(admitted) <= sizes.uniform:
             return Pool(counts, admitted, [])
         admitted = _cut(admitted, sizes)

@@ -179,7 +179,10 @@ def _count_types(sample: Sequence[Any]) -> Counter[_Trait]:
         nulls = np.isnan(_packed_numbers(sample, list(layout.numbers))).sum(axis=0).tolist()
         for name, count in zip(layout.numbers, nulls, strict=True):
             counts[name, NoneType], counts[name, float] = count, len(sample) - count
-        sample = [dict(zip(layout.others, row.others, strict=True)) for row in sample]
+        columns = zip(*[row.others for row in sample], strict=True)
+        for name, column in zip(layout.others, columns, strict=True):
+            counts.update(zip(repeat(name), map(_plain_type, map(type, column))))
+        return +counts
     shapes: Counter[tuple[Sequence[_Key], tuple[type, ...]]] = Counter()
     for row in map(unpack_features, sample):
         if isinstance(row, Mapping):

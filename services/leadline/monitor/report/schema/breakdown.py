@@ -1,6 +1,6 @@
 """A window's figures by class, slice and region, and its limits."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from leadline.config.model import CEILINGS
 from leadline.monitor.report.schema.values import Interval
@@ -73,7 +73,7 @@ class Limit(BaseModel):
 
 class Breakdown(BaseModel):
     classes: dict[str, ClassReport] = {}
-    macro: ClassReport = ClassReport()
+    macro: ClassReport = Field(default_factory=ClassReport)
     expected_cost: Interval | None = None
     roc_auc: Interval | None = None
     average_precision: Interval | None = None
