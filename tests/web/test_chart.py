@@ -1,6 +1,8 @@
 from xml.etree import ElementTree
 
+from leadline.monitor.report.schema.values import MetricValue
 from leadline.web.chart import Band, Line, Mark, chart
+from leadline.web.score_plots import calibration_chart
 
 
 def paths(svg):
@@ -93,3 +95,20 @@ def test_steps_span_their_periods_and_each_tells_its_values_and_events():
         ["1970-01-01 00:00 to 01:00", "a: 50.0%", "7 labels", "An alarm"],
         ["1970-01-01 01:00 to 02:00", "0 labels", "<Version 2>"],
     ]
+
+
+def test_the_calibration_curve_leaves_out_a_range_that_has_too_few_labels():
+    def score_range(name, mean, value, lower, upper):
+        own = {"labels": {"score": name}}
+        bounds = {"lower": lower, "upper": upper}
+        return [
+            MetricValue(name="calibration_score_ratio", value=mean, **own),
+            MetricValue(name="calibration_observed_ratio", value=value, **bounds, **own),
+        ]
+
+    known = score_range("0.2-0.3", 0.25, 0.35, 0.3, 0.4)
+    unknown = score_range("0.5-0.6", 0.55, 1.0, 0.1, 1.0)
+
+    assert "35.0%" in calibration_chart(known)
+    assert calibration_chart(known + unknown) == calibration_chart(known)
+    assert not calibration_chart(unknown)

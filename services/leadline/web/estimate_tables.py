@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leadline.formatting import amount, count, percent
 from leadline.monitor.metrics import Metric, described
-from leadline.monitor.report.schema.values import USELESS_WIDTH, MetricValue
+from leadline.monitor.report.schema.values import MetricValue
 
 
 class Cell(NamedTuple):
@@ -56,7 +56,7 @@ def _cell(one: MetricValue, metric: Metric) -> Cell:
         numbers = numbers[:1]
     if metric.unit in ("count", "amount"):
         return Cell(*map(count if metric.unit == "count" else amount, numbers))
-    if (one.upper or 0) - (one.lower or 0) >= USELESS_WIDTH:
+    if one.interval and one.interval.says_nothing:
         return Cell("too few labels")
     if metric.unit == "index":
         return Cell(*(f"{number:.3f}" for number in numbers))

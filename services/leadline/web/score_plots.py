@@ -11,13 +11,14 @@ from leadline.web.rendering import render
 
 
 def calibration_chart(estimates: Iterable[MetricValue]) -> Markup:
-    """Draw how often scores came true against their mean. It is empty without that curve."""
+    """Draw how often scores came true against their mean, where the labels are enough."""
     curve = {(one.name, one.labels.get("score")): one for one in estimates}
     points = [
         (mean.value, observed.interval)
         for (name, score), mean in curve.items()
         if name == "calibration_score_ratio"
         if (observed := curve.get(("calibration_observed_ratio", score)))
+        if observed.interval and not observed.interval.says_nothing
     ]
     if not points:
         return Markup()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from leadline.config import ModelConfig
 from leadline.formatting import between, clock, counted, duration, percent
 from leadline.monitor.report.schema.report import CONDITIONS, Health, Report
-from leadline.monitor.report.schema.values import USELESS_WIDTH, Interval
+from leadline.monitor.report.schema.values import Interval
 from leadline.monitor.sampling.traffic import FEW_PREDICTIONS
 
 _PATIENT_ROUNDS = 10
@@ -98,7 +98,7 @@ def _outcomes(report: Report, config: ModelConfig) -> Iterator[Verdict]:
         return
     if outcomes.covers_until is None:
         yield "waiting", f"Outcomes mature after {duration(config.outcomes.matures_after)}."
-    elif outcomes.error is None or outcomes.error.upper - outcomes.error.lower >= USELESS_WIDTH:
+    elif outcomes.error is None or outcomes.error.says_nothing:
         yield "uncertain", "Too many predictions have matured with no outcome and no label."
     else:
         window = f"the {duration(config.window)} up to {clock(outcomes.covers_until)}"

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-USELESS_WIDTH = 0.7
+_USELESS_WIDTH = 0.7
 """An interval of a share that is this wide says nothing."""
 
 
@@ -12,6 +12,10 @@ class Interval(BaseModel):
     value: float
     lower: float
     upper: float
+
+    @property
+    def says_nothing(self) -> bool:
+        return self.upper - self.lower >= _USELESS_WIDTH
 
 
 class MetricValue(BaseModel):
