@@ -154,9 +154,9 @@ def run_selector(stack: Stack, models: int, start: float, rounds: list) -> Load:
         nonlocal now, busy
         while not condition():
             before = time.process_time()
-            selector.step()
+            is_idle = selector.step() > 0
             spent = time.process_time() - before
-            rest = min(rest_between_steps(_TARGET), -(now + spent) % _CONFIG.round)
+            rest = is_idle * min(rest_between_steps(_TARGET), -(now + spent) % _CONFIG.round)
             now, busy = now + spent + rest, busy + spent
 
     def is_settled() -> bool:
