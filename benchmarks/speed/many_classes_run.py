@@ -7,6 +7,7 @@ import json
 import re
 import sys
 from importlib.util import find_spec
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -38,6 +39,7 @@ _FEW, _MANY = 4, 10_000
 """The predictions of a round. A draw stores as much for each class, however few they are."""
 _ERROR = 0.1
 _DAY = 86_400
+_table = attrgetter("section" if _IS_FIRST_RELEASE else "table")
 
 
 def fill(config: Config, end: float) -> dict:
@@ -64,7 +66,7 @@ def fill(config: Config, end: float) -> dict:
                 monitor.receive(event if _IS_FIRST_RELEASE else [event], now)
                 if now < end - _DAY:
                     correction = [(event.label + 1) % count, end, "simulated", request.request_id]
-        writes = [one for one in monitor.changes(now) if one.value and one.table != "outbox"]
+        writes = [one for one in monitor.changes(now) if one.value and _table(one) != "outbox"]
         _write(store, _MODEL, writes)
     (config.data_dir / "correction.json").write_text(json.dumps(correction))
     return {"stored_bytes": sum(len(one.key) + len(one.value) for one in writes)}
