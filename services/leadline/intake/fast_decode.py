@@ -67,7 +67,7 @@ FAST_DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 def read_header(value: bytes | None) -> PredictionHeader | None:
-    """Decode all but the features. None unless the fast path is sure to accept the message."""
+    """Decode all but features and payload. None unless the fast path is sure to accept it."""
     if not value or len(value) > limits.MESSAGE_BYTES:
         return None
     try:
@@ -80,6 +80,7 @@ def read_header(value: bytes | None) -> PredictionHeader | None:
             fast_decode(value)
     except FAST_DECODE_ERRORS:
         return None
+    header.payload = None  # It has been checked, and is freed quickest while it is in the cache.
     return header
 
 
