@@ -29,7 +29,7 @@ from leadline.adapters.records import PlainRecord
 from leadline.config import KafkaConfig
 from leadline.ports import Message, Record
 
-_POLL_RECORDS = 20_000  # A poll's calls to the broker and the store cost as much as 800 records.
+_POLL_RECORDS = 32_000  # Each poll costs as much as a few thousand records.
 _CHUNK = 250  # Messages per consume call: few enough to stay in cache and not trigger the GC.
 _NO_RESPONSE = KafkaError(KafkaError._TIMED_OUT, "disconnected, or no broker answers")
 _SLICE_SECONDS = 0.05  # Callbacks run only while a client is polled.
