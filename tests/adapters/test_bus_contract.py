@@ -55,15 +55,15 @@ def test_each_batch_starts_where_the_last_one_ended(bus, topic, subscribe):
     batches = poll_until(subscription, bool)
     assert [(batch.start, batch.end, len(batch.records)) for batch in batches] == [(0, 0, 0)]
 
-    publish(bus, topic, numbers(0, 25_000))
-    batches += take(subscription, 25_000)
+    publish(bus, topic, numbers(0, 40_000))
+    batches += take(subscription, 40_000)
 
-    assert values_of(batches) == numbers(0, 25_000)
+    assert values_of(batches) == numbers(0, 40_000)
     assert len({(batch.source, batch.partition) for batch in batches}) == 1
     assert all(earlier.end == later.start for earlier, later in pairwise(batches))
     for batch in batches:
         assert [record.offset for record in batch.records] == list(range(batch.start, batch.end))
-    assert max(len(batch.records) for batch in batches) < 25_000
+    assert max(len(batch.records) for batch in batches) < 40_000
 
 
 def test_a_batch_of_large_messages_is_capped_in_bytes(bus, topic, subscribe):

@@ -72,7 +72,7 @@ def test_the_pool_is_the_longest_run_that_fits_however_it_arrives(store, cut):
             ingest(store, model, [records[one] for one in batch], knows_limits=rng.random() < 0.7)
         sealed = store.seal(store.lease(model, "selector", 60), cut)
 
-        every = rule_of(100, 100).pool(list(records.values())).uniform
+        _, every = rule_of(100, 100).admit(list(records.values()), Admission())
         by_rank = longest_run(sorted(every, key=lambda one: one.rank), sizes.uniform)
         by_priority = longest_run(sorted(every, key=lambda one: -one.priority), sizes.top)
         uniform = [PredictionRecord.load(body) for _, body in sealed.uniform]
