@@ -52,7 +52,7 @@ class FastPrediction(_Fields, gc=False):
 
 
 class PredictionHeader(_Fields, gc=False):
-    """A prediction with its features left as raw JSON.
+    """A prediction with its features left as raw JSON, and its payload dropped once checked.
 
     Parsing the features is more than half the cost of reading a message.
     """
@@ -67,7 +67,7 @@ FAST_DECODE_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 def read_header(value: bytes | None) -> PredictionHeader | None:
-    """Decode all but features and payload. None unless the fast path is sure to accept it."""
+    """Decode a message's header. None unless the fast path is sure to accept the message."""
     if not value or len(value) > limits.MESSAGE_BYTES:
         return None
     try:
@@ -80,7 +80,7 @@ def read_header(value: bytes | None) -> PredictionHeader | None:
             fast_decode(value)
     except FAST_DECODE_ERRORS:
         return None
-    header.payload = None  # It has been checked, and is freed quickest while it is in the cache.
+    header.payload = None  # Freeing it now, in the CPU cache, is cheaper than after the batch.
     return header
 
 

@@ -27,8 +27,8 @@ from leadline.replay.versions import SimulatedVersions
 
 START = 1_767_225_600.0
 """Where the simulated clock starts: at midnight, so that a daily budget starts with it."""
-_SURPLUS = 4
-"""Examples are dropped once there are this many times those that the monitor held last time."""
+_PRUNE_GROWTH = 4
+"""The factor by which the stored examples grow before the unneeded ones are pruned."""
 
 
 class Traffic:
@@ -154,7 +154,7 @@ class Simulation:
         for request in requests:
             self._ask(request)
         labels += self._deliver(self.now)
-        if len(self._askable) > _SURPLUS * self._kept:
+        if len(self._askable) > _PRUNE_GROWTH * self._kept:
             comparison = self.monitor.comparison
             unpaired = comparison.pairs.unpaired.members if comparison else ()
             keys = chain(map(itemgetter(0), self.monitor.held()), unpaired)

@@ -56,7 +56,7 @@ def _cell(one: MetricValue, metric: Metric) -> Cell:
         numbers = numbers[:1]
     if metric.unit in ("count", "amount"):
         return Cell(*map(count if metric.unit == "count" else amount, numbers))
-    if one.interval and one.interval.says_nothing:
+    if one.interval and one.interval.is_uninformative:
         return Cell("too few labels")
     if metric.unit == "index":
         return Cell(*(f"{number:.3f}" for number in numbers))

@@ -18,7 +18,7 @@ def calibration_chart(estimates: Iterable[MetricValue]) -> Markup:
         for (name, score), mean in curve.items()
         if name == "calibration_score_ratio"
         if (observed := curve.get(("calibration_observed_ratio", score)))
-        if observed.interval and not observed.interval.says_nothing
+        if observed.interval and not observed.interval.is_uninformative
     ]
     if not points:
         return Markup()

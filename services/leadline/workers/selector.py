@@ -133,12 +133,12 @@ class Selector:
         self._renewed_at = self._clock()
 
     def _renew(self, models: Sequence[str]) -> None:
-        """A model that is damaged gets no lease, and the store's overview of it gives the cause."""
+        """Take or renew these leases. A damaged model gets none, and its overview says why."""
         leases = self._store.lease_each(models, self._owner, self._config.lease)
         for model in models:
-            self._follow(model, leases.get(model))
+            self._record_lease(model, leases.get(model))
 
-    def _follow(self, model: str, lease: Lease | None) -> None:
+    def _record_lease(self, model: str, lease: Lease | None) -> None:
         known = self._latest_lease(model)
         if lease != known:
             self._runners.pop(model, None)

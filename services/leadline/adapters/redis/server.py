@@ -61,7 +61,7 @@ class Server:
             return _evaluate(client, script, keys, arguments)
 
     def run_each(self, script: str, calls: Sequence[Call]) -> list[Any]:
-        """Do as ``read_each``, with a script that writes and is safe to repeat."""
+        """Run a script that writes, as ``read_each`` does. It must be safe to repeat."""
         with self.client() as client:
             self._mark_format(client)
         return self.read_each(script, calls)
@@ -72,14 +72,14 @@ class Server:
             return _evaluate(client, script, keys, arguments)
 
     def read_each(self, script: str, calls: Sequence[Call]) -> list[Any]:
-        """Run a script that only reads once for each call, in one round trip.
+        """Run a script once for each call, in one round trip. A call that fails is retried alone.
 
-        A ``StateError`` takes the place of the reply for keys that cannot be read.
+        A ``StateError`` takes the place of the reply for keys that are damaged.
         """
         with self.client() as client:
             replies = _evaluate_each(client, script, calls)
         return [
-            self._read_again(script, *call) if isinstance(reply, Exception) else reply
+            self._retry(script, *call) if isinstance(reply, Exception) else reply
             for call, reply in zip(calls, replies, strict=True)
         ]
 
@@ -112,7 +112,7 @@ class Server:
             client.set(self._format_key, FORMAT_VERSION)
             self._stored_format = FORMAT_VERSION
 
-    def _read_again(self, script: str, keys: Sequence[str], arguments: Arguments) -> Any:
+    def _retry(self, script: str, keys: Sequence[str], arguments: Arguments) -> Any:
         try:
             return self.read(script, keys, arguments)
         except StateError as error:

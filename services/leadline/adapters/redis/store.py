@@ -33,7 +33,7 @@ _WRITER = ("lease", "revision")
 _CONTENTS = ("tally", "bodies", "uniform", "top", "in_both", "inbox", "counters")
 _SEALED = ("sealed:tally", "sealed:bodies", "sealed:uniform")
 _TABLES = (*StateTable, *(f"{table}:expiries" for table in EXPIRING_TABLES))
-_LASTING = (*_WRITER, "gate", *_CONTENTS, *_SEALED, *_TABLES)
+_LEASED_KEYS = (*_WRITER, "gate", *_CONTENTS, *_SEALED, *_TABLES)
 
 
 class RedisStore:
@@ -173,7 +173,7 @@ class RedisStore:
         return keys, arguments
 
     def _lease_call(self, model: str, owner: str, ttl: float) -> Call:
-        return self._keys(model, *_LASTING), [owner, _milliseconds(ttl), self._retention]
+        return self._keys(model, *_LEASED_KEYS), [owner, _milliseconds(ttl), self._retention]
 
     def _key(self, model: str, name: str) -> str:
         return f"{self._prefix}:{{{model}}}:{name}"

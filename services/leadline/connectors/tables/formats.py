@@ -24,7 +24,7 @@ from leadline.errors import InputError
 _SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 _FIRST_BLOCK_BYTES = 4 << 20
-"""Only this one has a byte-order mark, so it is the most that a file in UTF-16 can have."""
+"""The size limit of a UTF-16 file, since later blocks lack its byte-order mark."""
 _BLOCK_BYTES = 1_000_000
 _TITLE_LINES = 30
 _OPENING = 1000

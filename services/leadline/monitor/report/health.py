@@ -98,7 +98,7 @@ def _outcomes(report: Report, config: ModelConfig) -> Iterator[Verdict]:
         return
     if outcomes.covers_until is None:
         yield "waiting", f"Outcomes mature after {duration(config.outcomes.matures_after)}."
-    elif outcomes.error is None or outcomes.error.says_nothing:
+    elif outcomes.error is None or outcomes.error.is_uninformative:
         yield "uncertain", "Too many predictions have matured with no outcome and no label."
     else:
         window = f"the {duration(config.window)} up to {clock(outcomes.covers_until)}"

@@ -9,7 +9,8 @@ from leadline.stats.strategies.verification import Ranker, falling
 
 _RENEWALS = 5
 """Each row's variances are computed so many times while the ranker's labels turn over once."""
-_FRESH = 0.5 / _RENEWALS
+_MIN_AGE = 0.5 / _RENEWALS
+"""The age, in turnovers, below which a row is skipped when its turn for a renewal comes."""
 _SHORTLIST = 100
 """So many rows are scored exactly before a pick, and two more for each pick."""
 
@@ -50,8 +51,7 @@ class Candidates:
         if due >= len(stale):
             self._renew(stale)
         elif due:
-            # Where rows soon leave, even the oldest are fresh.
-            [aged] = (renewed_at < ranker.turnover - _FRESH).nonzero()
+            [aged] = (renewed_at < ranker.turnover - _MIN_AGE).nonzero()
             if len(aged) > due:
                 aged = aged[np.argpartition(renewed_at[aged], due)[:due]]
             if len(aged):

@@ -14,7 +14,7 @@ class Interval(BaseModel):
     upper: float
 
     @property
-    def says_nothing(self) -> bool:
+    def is_uninformative(self) -> bool:
         return self.upper - self.lower >= _USELESS_WIDTH
 
 
